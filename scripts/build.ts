@@ -1,0 +1,78 @@
+// Builds everything in build/. It does nothing when the sources are as they were last time, because
+// `npx gridsolve` in a checkout runs it before every command.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import type { BuildOptions } from 'esbuild';
+
+const STAMP = 'build/sources.sha256';
+const COMMAND = 'build/cli/gridsolve.cjs';
+const SOURCES = [
+  'assembly',
+  'src',
+  'scripts',
+  'asconfig.json',
+  'tsconfig.json',
+  'tsconfig.types.json',
+  'package.json',
+];
+
+const { resolve } = createRequire(import.meta.url);
+
+function filesIn(path: string): string[] {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path).flatMap((name) => filesIn(join(path, name)));
+}
+
+function hashSources(): string {
+  const hash = createHash('sha256');
+  for (const file of SOURCES.flatMap(filesIn).sort()) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+function runTool(script: string, ...args: string[]): void {
+  execFileSync(process.execPath, [resolve(script), ...args], { stdio: ['ignore', 2, 2] });
+}
+
+function compileKernels(): void {
+  runTool('assemblyscript/bin/asc.js', '--config', 'asconfig.json');
+  const base64 = readFileSync('build/kernels.wasm').toString('base64');
+  writeFileSync('build/kernels.js', `export const kernelsBase64 = '${base64}';\n`);
+  writeFileSync('build/kernels.d.ts', 'export declare const kernelsBase64: string;\n');
+}
+
+async function bundle(): Promise<void> {
+  const { build } = await import('esbuild');
+  const shared: BuildOptions = { bundle: true, target: 'es2022', logLevel: 'warning' };
+  await build({ ...shared, entryPoints: ['src/index.ts'], format: 'esm', outfile: 'build/gridsolve.js' });
+  // Node starts one CommonJS file sooner than a graph of ES modules. Each command is still run lazily.
+  await build({
+    ...shared,
+    entryPoints: { gridsolve: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+    platform: 'node',
+    format: 'cjs',
+    outdir: 'build/cli',
+    outExtension: { '.js': '.cjs' },
+    external: ['cli-progress', 'tinybench', 'tinypool'],
+  });
+  chmodSync(COMMAND, 0o755);
+}
+
+function writeNotice(): void {
+  const licence = readFileSync('node_modules/assemblyscript/LICENSE', 'utf8');
+  const notice =
+    'The bundles contain @assemblyscript/loader, by the AssemblyScript authors, under this licence.';
+  writeFileSync('build/NOTICE', `${notice}\n\n${licence}`);
+}
+
+const hash = hashSources();
+if (!existsSync(COMMAND) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== hash) {
+  for (const stale of [STAMP, 'build/cli', 'build/types']) rmSync(stale, { recursive: true, force: true });
+  compileKernels();
+  await bundle();
+  runTool('typescript/bin/tsc', '-p', 'tsconfig.types.json');
+  writeNotice();
+  writeFileSync(STAMP, hash);
+}
