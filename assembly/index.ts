@@ -1,0 +1,10 @@
+// The module's exports. src/engine/wasm/kernels.ts declares the same list for TypeScript.
+export { judgeBoardMoves } from './board-table';
+export { measureFrom, reserveFloor, walkThrough } from './flood';
+export { heldKarp } from './held-karp';
+export { beginLocalSearch, kickOrder } from './local-search';
+export { releaseScratch, reserveBytes } from './memory';
+export { ascend, beginOneTrees } from './one-tree';
+export { beginPlacement, placeAround } from './placement';
+export { solveSmallRooms } from './small-rooms';
+export { countMovesTo, searchStates, writeMovesTo } from './state-bfs';

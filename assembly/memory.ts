@@ -1,0 +1,79 @@
+// A bump allocator, and a typed pointer. The loaded floor lies at the bottom of the heap and outlives
+// calls; everything above it is scratch that the next call takes back.
+
+/** A pointer that indexes like an array, with no header and no bounds check. */
+@unmanaged
+export class Span<T> {
+  [key: i32]: T;
+
+  @inline
+  @operator('[]')
+  get(index: i32): T {
+    return load<T>(this.address(index));
+  }
+
+  @inline
+  @operator('[]=')
+  set(index: i32, value: T): void {
+    store<T>(this.address(index), value);
+  }
+
+  /** The same memory, from `index` on. */
+  @inline
+  from(index: i32): Span<T> {
+    return changetype<Span<T>>(this.address(index));
+  }
+
+  /** The same memory, as elements of another type. */
+  @inline
+  as<U>(): Span<U> {
+    return changetype<Span<U>>(this);
+  }
+
+  @inline
+  clear(count: i32): void {
+    memory.fill(this.address(0), 0, count * sizeof<T>());
+  }
+
+  @inline
+  copy(source: Span<T>, count: i32): void {
+    memory.copy(this.address(0), source.address(0), count * sizeof<T>());
+  }
+
+  @inline
+  address(index: i32): usize {
+    return changetype<usize>(this) + (usize(index) << alignof<T>());
+  }
+}
+
+const PAGE_BITS = 16;
+const VECTOR_BYTES: usize = 16;
+
+let scratchBase: usize = __heap_base;
+let top: usize = __heap_base;
+
+export function reserveBytes(size: usize): usize {
+  const start = (top + VECTOR_BYTES - 1) & ~(VECTOR_BYTES - 1);
+  top = start + size;
+  const missingPages = i32(top >> PAGE_BITS) + 1 - memory.size();
+  if (missingPages > 0 && memory.grow(missingPages) < 0) unreachable();
+  return start;
+}
+
+/** The contents are whatever an earlier call left there. */
+export function reserve<T>(count: i32): Span<T> {
+  return changetype<Span<T>>(reserveBytes(count * sizeof<T>()));
+}
+
+export function releaseScratch(): void {
+  top = scratchBase;
+}
+
+export function releaseAll(): void {
+  top = scratchBase = __heap_base;
+}
+
+/** Protects what is reserved so far from `releaseScratch`. */
+export function keepReserved(): void {
+  scratchBase = top;
+}

@@ -1,0 +1,75 @@
+// The direct method: breadth-first search over (cell, set of cleaned targets).
+//
+// A state is `set * cellCount + cell`, and `visited` has one bit for each. It uses no distances and no
+// visiting order, so it shares no algorithm with the default method, and each can check the other.
+import { NO_CELL } from '../src/puzzle/record';
+import { cellCount, hasBit, letterOf, open, stride } from './flood';
+import { reserve, Span } from './memory';
+
+const NOT_FOUND = -1;
+
+let visited = changetype<Span<u32>>(0);
+let targetBits = changetype<Span<i32>>(0);
+let queue = changetype<Span<i32>>(0);
+let parents = changetype<Span<i32>>(0);
+let tail = 0;
+
+/** Returns the place in the queue of the first finished state, or -1. */
+export function searchStates(start: i32, end: i32, targets: Span<i32>, targetCount: i32): i32 {
+  const setCount = 1 << targetCount;
+  let openCells = 0;
+  for (let word = 0; word < cellCount >> 5; word++) openCells += popcnt(open[word]);
+
+  visited = reserve<u32>((cellCount >> 5) * setCount);
+  visited.clear((cellCount >> 5) * setCount);
+  targetBits = reserve<i32>(cellCount);
+  targetBits.clear(cellCount);
+  for (let target = 0; target < targetCount; target++) targetBits[targets[target]] |= 1 << target;
+  queue = reserve<i32>(openCells * setCount);
+  parents = reserve<i32>(openCells * setCount);
+
+  tail = 0;
+  enter(start, 0, NOT_FOUND);
+  for (let head = 0; head < tail; ) {
+    const levelEnd = tail;
+    const found = expandLevel(head, levelEnd, setCount - 1, end);
+    if (found !== NOT_FOUND) return found;
+    head = levelEnd;
+  }
+  return NOT_FOUND;
+}
+
+// A call for each level lets the browser or Node swap in optimised code during a long search.
+function expandLevel(head: i32, levelEnd: i32, allTargets: i32, end: i32): i32 {
+  for (; head < levelEnd; head++) {
+    const set = queue[head] / cellCount;
+    const cell = queue[head] - set * cellCount;
+    if (set === allTargets && (end === NO_CELL || cell === end)) return head;
+    inline.always(enter(cell - stride, set, head));
+    inline.always(enter(cell + stride, set, head));
+    inline.always(enter(cell - 1, set, head));
+    inline.always(enter(cell + 1, set, head));
+  }
+  return NOT_FOUND;
+}
+
+function enter(cell: i32, set: i32, parent: i32): void {
+  if (!inline.always(hasBit(open, cell))) return;
+  const state = (set | targetBits[cell]) * cellCount + cell;
+  if (inline.always(hasBit(visited, state))) return;
+  visited[state >> 5] |= 1 << state;
+  queue[tail] = state;
+  parents[tail++] = parent;
+}
+
+export function countMovesTo(found: i32): i32 {
+  let moves = 0;
+  for (let place = found; place > 0; place = parents[place]) moves++;
+  return moves;
+}
+
+export function writeMovesTo(found: i32, letters: Span<u8>, moves: i32): void {
+  for (let place = found; place > 0; place = parents[place]) {
+    letters[--moves] = letterOf((queue[place] % cellCount) - (queue[parents[place]] % cellCount));
+  }
+}

@@ -1,0 +1,63 @@
+// Checked puzzles, packed side by side: the one form in which they reach an engine or another thread.
+import { type Floor, floorWords, pointAt, unpackFloor, wordsPerRow } from './floor.js';
+import { BODY, END, HEIGHT, MARK_COUNT, NO_CELL, START, WIDTH } from './record.js';
+import type { Point, Puzzle } from './types.js';
+
+export interface Batch {
+  /** The records; see record.ts. */
+  words: Int32Array;
+  /** Where each record starts in `words`. */
+  offsets: Int32Array;
+  /** The line on which each puzzle starts, or 0. */
+  lines: Float64Array;
+  /** Each puzzle's id as JSON, where it has one. */
+  ids: (string | undefined)[];
+  /** The floor that all of these puzzles share, if they share one. */
+  map?: Floor;
+}
+
+/** One record, opened. Its arrays are views of the batch. */
+export interface PackedPuzzle {
+  floor: Floor;
+  start: number;
+  end: number;
+  marks: Int32Array;
+}
+
+export function puzzleAt({ words, offsets, map }: Batch, index: number): PackedPuzzle {
+  const record = offsets[index];
+  const width = words[record + WIDTH];
+  const height = words[record + HEIGHT];
+  const firstMark = record + BODY + (map ? 0 : floorWords(width, height));
+  return {
+    floor: map ?? {
+      width,
+      height,
+      stride: 32 * wordsPerRow(width),
+      open: words.subarray(record + BODY, firstMark),
+    },
+    start: words[record + START],
+    end: words[record + END],
+    marks: words.subarray(firstMark, firstMark + words[record + MARK_COUNT]),
+  };
+}
+
+/** A copy of the puzzles from `first` up to `end`, in buffers of its own. */
+export function sliceBatch(batch: Batch, first: number, end: number): Batch {
+  const firstWord = batch.offsets[first];
+  return {
+    words: batch.words.slice(firstWord, batch.offsets[end]),
+    offsets: batch.offsets.slice(first, end).map((offset) => offset - firstWord),
+    lines: batch.lines.slice(first, end),
+    ids: batch.ids.slice(first, end),
+    map: batch.map,
+  };
+}
+
+/** `grid` spares unpacking a floor that is at hand already. */
+export function unpackPuzzle({ floor, start, end, marks }: PackedPuzzle, grid = unpackFloor(floor)): Puzzle {
+  const pointOf = (cell: number): Point => pointAt(floor.stride, cell);
+  if (start === NO_CELL) return { ...grid, pieces: Array.from(marks, pointOf) };
+  const room = { ...grid, start: pointOf(start), targets: Array.from(marks, pointOf) };
+  return end === NO_CELL ? room : { ...room, end: pointOf(end) };
+}

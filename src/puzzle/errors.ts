@@ -1,0 +1,46 @@
+/** The base of every error that gridsolve throws on purpose. */
+export class GridsolveError extends Error {
+  override name = 'GridsolveError';
+  /** From `cleanMany` and `gatherMany`: the counts before the puzzle that failed. */
+  declare solved?: Int32Array;
+}
+
+/** A puzzle or an option is malformed, or past a limit. */
+export class InputError extends GridsolveError {
+  override name = 'InputError';
+  /** The line of text, or the row of an array, counted from 1. */
+  declare line?: number;
+  /** The character in that line, counted from 1. */
+  declare column?: number;
+
+  constructor(message: string, line?: number, column = 1) {
+    super(message);
+    if (line) Object.assign(this, { line, column });
+  }
+}
+
+/** The engines disagree, or a solution breaks the rules. It is a fault in gridsolve: please report it. */
+export class CrossCheckError extends GridsolveError {
+  override name = 'CrossCheckError';
+}
+
+/** Time ran out in `cleanMany` or `gatherMany`, whose counts cannot say that they are unproven. */
+export class TimeLimitError extends GridsolveError {
+  override name = 'TimeLimitError';
+}
+
+/** Shows a caller's value in a message: briefly, and with no character that a terminal would act on. */
+export function quote(value: unknown): string {
+  if (typeof value === 'object' && value !== null) return Array.isArray(value) ? 'an array' : 'an object';
+  if (typeof value === 'function') return 'a function';
+  if (typeof value !== 'string') return typeof value === 'bigint' ? `${value}n` : String(value);
+  return `"${printable(value.length > 40 ? `${value.slice(0, 40)}…` : value)}"`;
+}
+
+export function printable(text: string): string {
+  return text.replace(/[\p{C}\u2028\u2029]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

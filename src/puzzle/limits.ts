@@ -1,0 +1,32 @@
+import type { PuzzleKind } from './types.js';
+
+/** What each kind of puzzle and its marks are called in messages, and how large they may be. */
+export const KINDS = {
+  clean: { noun: 'room', mark: 'target', maxSide: 4096, maxMarks: 500 },
+  gather: { noun: 'board', mark: 'piece', maxSide: 64, maxMarks: 16 },
+} as const;
+
+export const MAX_CELLS_TIMES_TARGETS = 2 ** 30;
+export const MAX_STATES = 2 ** 24;
+export const MAX_LINE_BYTES = 32 * 2 ** 20;
+export const DEFAULT_TIME_LIMIT_MS = 30_000;
+
+/** The limits of the two contest problems. */
+export const JUDGE = { roomSide: 20, targets: 10, boardSide: 5, pieces: 5 } as const;
+
+/** Says which limit a puzzle of this size is past, if any. */
+export function exceededLimit(
+  kind: PuzzleKind,
+  width: number,
+  height: number,
+  markCount: number,
+): string | undefined {
+  const { noun, mark, maxSide, maxMarks } = KINDS[kind];
+  if (width > maxSide) return `this ${noun} is wider than the limit of ${maxSide} cells`;
+  if (height > maxSide) return `this ${noun} is higher than the limit of ${maxSide} rows`;
+  if (markCount > maxMarks) return `this ${noun} has more ${mark}s than the limit of ${maxMarks}`;
+  if (width * height * markCount > MAX_CELLS_TIMES_TARGETS) {
+    return `${width} × ${height} cells × ${markCount} targets is past the limit of 2^30`;
+  }
+  return undefined;
+}
