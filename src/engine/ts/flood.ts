@@ -1,0 +1,74 @@
+// Breadth-first search with a queue, for floors of any size.
+//
+// `unvisited` starts as a copy of the floor, so one bit answers both "is it a wall?" and "was it seen?".
+// It is also all that a search resets: `steps` means something only where that bit has been cleared.
+import { hasBit } from '../../puzzle/bits.js';
+import { type Floor, letterCode } from '../../puzzle/floor.js';
+import { CUT_OFF } from '../../puzzle/record.js';
+
+export class Flood {
+  private unvisited = new Int32Array(0);
+  private queue = new Int32Array(0);
+  private steps = new Int32Array(0);
+  private readonly decoder = new TextDecoder();
+
+  measureFrom(floor: Floor, source: number, goals: Int32Array): Int32Array {
+    this.search(floor, source, goals);
+    return goals.map((goal) => this.stepsTo(floor, goal));
+  }
+
+  walkThrough(floor: Floor, stops: ArrayLike<number>, maxMoves: number): string {
+    const changes = [-1, 1, -floor.stride, floor.stride];
+    const letters = new Uint8Array(maxMoves);
+    let moves = 0;
+    for (let leg = 0; leg + 1 < stops.length; leg++) {
+      let cell = stops[leg];
+      this.search(floor, stops[leg + 1], Int32Array.of(cell));
+      for (let left = this.steps[cell] - 1; left >= 0; left--) {
+        let side = 0;
+        while (this.stepsTo(floor, cell + changes[side]) !== left) side++;
+        letters[moves++] = letterCode(changes[side]);
+        cell += changes[side];
+      }
+    }
+    return this.decoder.decode(letters.subarray(0, moves));
+  }
+
+  /** Searches from `source` until it has seen every goal, or all that it can reach. */
+  private search({ open, stride }: Floor, source: number, goals: Int32Array): void {
+    if (this.unvisited.length < open.length) {
+      this.queue = new Int32Array(32 * open.length);
+      this.steps = new Int32Array(32 * open.length);
+      this.unvisited = new Int32Array(open.length);
+    }
+    const { unvisited, queue, steps } = this;
+    unvisited.set(open);
+    let head = 0;
+    let tail = visit(unvisited, queue, 0, source);
+    let goalsSeen = 0;
+    for (let level = 0; head < tail; level++) {
+      while (goalsSeen < goals.length && !hasBit(unvisited, goals[goalsSeen])) goalsSeen++;
+      for (const levelEnd = tail; head < levelEnd; head++) {
+        const cell = queue[head];
+        steps[cell] = level;
+        if (goalsSeen === goals.length) continue;
+        tail = visit(unvisited, queue, tail, cell - stride);
+        tail = visit(unvisited, queue, tail, cell - 1);
+        tail = visit(unvisited, queue, tail, cell + 1);
+        tail = visit(unvisited, queue, tail, cell + stride);
+      }
+    }
+  }
+
+  private stepsTo({ open }: Floor, cell: number): number {
+    return hasBit(open, cell) && !hasBit(this.unvisited, cell) ? this.steps[cell] : CUT_OFF;
+  }
+}
+
+/** Queues the cell if it is new, and returns the queue's tail. It has no branch for walls to upset. */
+function visit(unvisited: Int32Array, queue: Int32Array, tail: number, cell: number): number {
+  const word = unvisited[cell >> 5];
+  unvisited[cell >> 5] = word & ~(1 << cell);
+  queue[tail] = cell;
+  return tail + ((word >> cell) & 1);
+}

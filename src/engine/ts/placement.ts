@@ -1,0 +1,177 @@
+// The cheapest connected placement of the pieces that covers a given anchor cell.
+//
+// Connected sets grow from the anchor a cell at a time, each set once (Redelmeier). Each new cell adds a
+// row to a Hungarian assignment of pieces to cells, whose prices then bound what the rest can cost.
+import type { Floor } from '../../puzzle/floor.js';
+import { CUT_OFF } from '../../puzzle/record.js';
+import type { KeepSearching, PlacementSearch } from '../engine.js';
+import type { Flood } from './flood.js';
+
+const MAX_FRONTIER = 64;
+const SETS_PER_CHECK = 1024;
+const NONE = -1;
+const FAR = 1 << 14;
+
+// A frontier entry is `reduced cost << CELL_BITS | cell`, so that the least entry is the cheapest cell.
+const CELL_BITS = 16;
+const CELL_MASK = (1 << CELL_BITS) - 1;
+
+/** The state of the search once some cells are placed. */
+interface Level {
+  frontier: Int32Array;
+  /** For each piece: its cell or NONE, and its price. */
+  cellOf: Int32Array;
+  prices: Int32Array;
+}
+
+export class Placement implements PlacementSearch {
+  readonly totals: Int32Array;
+  private readonly pieceCount: number;
+  /** `distances[cell * pieceCount + piece]` */
+  private readonly distances: Int32Array;
+  private readonly isFree: Uint8Array;
+  private readonly sides: Int32Array;
+  private readonly levels: Level[];
+  private readonly pathCosts: Int32Array;
+  private readonly takesOverFrom: Int32Array;
+  private readonly goals: Int32Array;
+  private bestCost = 2 ** 30;
+  private setCount = 0;
+  private isStopped = false;
+
+  constructor(
+    flood: Flood,
+    floor: Floor,
+    pieces: Int32Array,
+    private readonly keepSearching: KeepSearching,
+  ) {
+    const pieceCount = pieces.length;
+    const everyCell = new Int32Array(32 * floor.open.length).map((_, cell) => cell);
+    this.pieceCount = pieceCount;
+    this.distances = new Int32Array(everyCell.length * pieceCount);
+    this.totals = new Int32Array(everyCell.length);
+    for (const [piece, source] of pieces.entries()) {
+      flood.measureFrom(floor, source, everyCell).forEach((distance, cell) => {
+        this.distances[cell * pieceCount + piece] = distance;
+        this.totals[cell] = distance === CUT_OFF ? CUT_OFF : this.totals[cell] + distance;
+      });
+    }
+    this.isFree = Uint8Array.from(this.totals, (total) => Number(total !== CUT_OFF));
+    this.sides = Int32Array.of(-1, 1, -floor.stride, floor.stride);
+    this.levels = Array.from({ length: pieceCount + 1 }, () => ({
+      frontier: new Int32Array(MAX_FRONTIER),
+      cellOf: new Int32Array(pieceCount).fill(NONE),
+      prices: new Int32Array(pieceCount),
+    }));
+    this.pathCosts = new Int32Array(pieceCount);
+    this.takesOverFrom = new Int32Array(pieceCount);
+    this.goals = new Int32Array(pieceCount);
+  }
+
+  placeAround(anchor: number): number {
+    this.isFree[anchor] = 0;
+    this.place(anchor, 0, 0, 0);
+    return this.bestCost;
+  }
+
+  bestGoals(): Int32Array {
+    return this.goals.slice();
+  }
+
+  /** Adds `cell` to the `size` cells placed so far, and grows on with the rivals not yet tried. */
+  private place(cell: number, size: number, rivalCount: number, costBefore: number): void {
+    const { isFree, sides } = this;
+    const before = this.levels[size];
+    const level = this.levels[size + 1];
+    const cost = costBefore + this.assign(cell, before, level);
+    const missing = this.pieceCount - size - 1;
+    if (missing === 0) {
+      if (cost < this.bestCost) this.goals.set(level.cellOf);
+      this.bestCost = Math.min(this.bestCost, cost);
+      return;
+    }
+    if (++this.setCount % SETS_PER_CHECK === 0) this.isStopped = !this.keepSearching(this.bestCost);
+
+    const { frontier, prices } = level;
+    let count = 0;
+    for (; count < rivalCount; count++)
+      frontier[count] = this.entry(before.frontier[count] & CELL_MASK, prices);
+    let opened = 0;
+    for (let side = 0; side < 4; side++) {
+      if (!isFree[cell + sides[side]]) continue;
+      isFree[cell + sides[side]] = 0;
+      opened |= 1 << side;
+      frontier[count++] = this.entry(cell + sides[side], prices);
+    }
+
+    // No cell costs less than its reduced cost, which falls by at most 1 with each move past the frontier.
+    const greatestFall = (missing * (missing - 1)) / 2;
+    while (count > 0 && !this.isStopped) {
+      const cheapest = takeLeast(frontier, count--);
+      if (cost + missing * (cheapest >> CELL_BITS) - greatestFall >= this.bestCost) break;
+      this.place(cheapest & CELL_MASK, size + 1, count, cost);
+    }
+
+    for (let side = 0; side < 4; side++) if (opened & (1 << side)) isFree[cell + sides[side]] = 1;
+  }
+
+  private entry(cell: number, prices: Int32Array): number {
+    const { distances, pieceCount } = this;
+    let least = FAR;
+    for (let piece = 0; piece < pieceCount; piece++) {
+      const saving = distances[cell * pieceCount + piece] - prices[piece] - least;
+      least += saving & (saving >> 31);
+    }
+    return (least << CELL_BITS) | cell;
+  }
+
+  /** Finds the cheapest way to give `cell` a piece too, by Dijkstra's method. Returns what it adds. */
+  private assign(cell: number, before: Level, { cellOf, prices }: Level): number {
+    const { distances, pieceCount, pathCosts, takesOverFrom } = this;
+    for (let piece = 0; piece < pieceCount; piece++) {
+      cellOf[piece] = before.cellOf[piece];
+      pathCosts[piece] = FAR;
+    }
+
+    let settled = 0;
+    let cheapest = NONE;
+    let least = 0;
+    do {
+      // A busy piece passes its cell on to another.
+      const giver = cheapest;
+      const row = (giver === NONE ? cell : cellOf[giver]) * pieceCount;
+      const base = giver === NONE ? 0 : least - distances[row + giver] + before.prices[giver];
+      least = FAR;
+      for (let piece = 0; piece < pieceCount; piece++) {
+        if (settled & (1 << piece)) continue;
+        const through = base + distances[row + piece] - before.prices[piece];
+        if (through < pathCosts[piece]) {
+          pathCosts[piece] = through;
+          takesOverFrom[piece] = giver;
+        }
+        if (pathCosts[piece] < least || (pathCosts[piece] === least && cellOf[piece] === NONE)) {
+          least = pathCosts[piece];
+          cheapest = piece;
+        }
+      }
+      settled |= 1 << cheapest;
+    } while (cellOf[cheapest] !== NONE);
+
+    for (let piece = 0; piece < pieceCount; piece++) {
+      prices[piece] = before.prices[piece] + Math.min(pathCosts[piece] - least, 0);
+    }
+    let piece = cheapest;
+    for (; takesOverFrom[piece] !== NONE; piece = takesOverFrom[piece])
+      cellOf[piece] = cellOf[takesOverFrom[piece]];
+    cellOf[piece] = cell;
+    return least;
+  }
+}
+
+function takeLeast(entries: Int32Array, count: number): number {
+  let place = 0;
+  for (let index = 1; index < count; index++) if (entries[index] < entries[place]) place = index;
+  const least = entries[place];
+  entries[place] = entries[count - 1];
+  return least;
+}
