@@ -1,0 +1,107 @@
+// Packs checked puzzles into batches, and keeps them in order with the failures between them.
+import type { Batch } from '../puzzle/batch.js';
+import { InputError } from '../puzzle/errors.js';
+import { type Floor, floorWords } from '../puzzle/floor.js';
+import { BODY, END, HEIGHT, MARK_COUNT, START, WIDTH } from '../puzzle/record.js';
+import { brokenRule, type Outline, type Rules } from './rules.js';
+
+/** A stretch of input that is no puzzle. `line` is 0 where the input has no lines. */
+export interface Failure {
+  reason: string;
+  line: number;
+  column: number;
+  /** The puzzle's id as JSON. */
+  id?: string;
+}
+
+export type Item = Batch | Failure;
+
+export interface Parts extends Outline {
+  /** At least the floor's words, unless the floor is a shared map. */
+  open: Int32Array;
+  /** At least `markCount` cells. */
+  marks: Int32Array;
+}
+
+export function isFailure(item: Item): item is Failure {
+  return 'reason' in item;
+}
+
+/** The array itself if it is long enough, or else a longer copy. */
+export function grown(words: Int32Array, length: number): Int32Array {
+  if (length <= words.length) return words;
+  const longer = new Int32Array(Math.max(length, 2 * words.length));
+  longer.set(words);
+  return longer;
+}
+
+export class Builder {
+  /** Puzzles and failures, over the builder's whole life. */
+  count = 0;
+
+  private items: Item[] = [];
+  private words: Int32Array = new Int32Array(0);
+  private wordCount = 0;
+  private offsets: number[] = [];
+  private lines: number[] = [];
+  private ids: (string | undefined)[] = [];
+  private map?: Floor;
+
+  constructor(readonly rules: Rules) {}
+
+  /** Throws an InputError if the puzzle breaks a rule. */
+  add(parts: Parts, line: number, id?: string, map?: Floor): void {
+    const problem = brokenRule(this.rules, parts);
+    if (problem) throw new InputError(problem, line);
+    if (map !== this.map) this.closeBatch();
+    this.map = map;
+
+    const { width, height, markCount, open, marks } = parts;
+    const openCount = map ? 0 : floorWords(width, height);
+    const record = this.wordCount;
+    this.wordCount += BODY + openCount + markCount;
+    this.words = grown(this.words, this.wordCount);
+    const { words } = this;
+    words[record + WIDTH] = width;
+    words[record + HEIGHT] = height;
+    words[record + MARK_COUNT] = markCount;
+    words[record + START] = parts.start;
+    words[record + END] = this.rules.roundTrip ? parts.start : parts.end;
+    for (let word = 0; word < openCount; word++) words[record + BODY + word] = open[word];
+    for (let mark = 0; mark < markCount; mark++) words[record + BODY + openCount + mark] = marks[mark];
+
+    if (id !== undefined) this.ids[this.offsets.length] = id;
+    this.offsets.push(record);
+    this.lines.push(line);
+    this.count++;
+  }
+
+  /** Records an InputError as a failure. Any other error is a fault of ours, and goes on up. */
+  fail(error: unknown, id?: string): void {
+    if (!(error instanceof InputError)) throw error;
+    this.closeBatch();
+    this.items.push({ reason: error.message, line: error.line ?? 0, column: error.column ?? 1, id });
+    this.count++;
+  }
+
+  /** Hands over what has been added since the last call. */
+  take(): Item[] {
+    this.closeBatch();
+    return this.items.splice(0);
+  }
+
+  private closeBatch(): void {
+    if (this.offsets.length === 0) return;
+    this.items.push({
+      words: this.words.slice(0, this.wordCount),
+      offsets: new Int32Array(this.offsets),
+      lines: new Float64Array(this.lines),
+      ids: this.ids,
+      map: this.map,
+    });
+    this.wordCount = 0;
+    this.offsets = [];
+    this.lines = [];
+    this.ids = [];
+  }
+}

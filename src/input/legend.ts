@@ -1,0 +1,125 @@
+// What each character of a grid means. Every legend, named or the user's own, becomes one `Tiles` table.
+import { InputError, quote } from '../puzzle/errors.js';
+
+export const UNKNOWN = 0;
+export const FLOOR = 1;
+export const WALL = 2;
+export const START = 3;
+export const TARGET = 4;
+export const END = 5;
+
+const TILE_OF_ROLE = { floor: FLOOR, wall: WALL, start: START, target: TARGET, end: END };
+type Role = keyof typeof TILE_OF_ROLE;
+type Characters = Partial<Record<Role, string>>;
+
+const LEGENDS = {
+  judge: { floor: '.', wall: 'xX#', start: 'oO', target: '*', end: 'eE' },
+  aoc: { floor: '.', wall: '#', start: '0', target: '123456789' },
+  pacman: { floor: ' oG1234', wall: '%', start: 'P', target: '.' },
+  board: { floor: '.', wall: 'xX#', target: '*' },
+  map: { floor: '.GS', wall: '@OTW' },
+} satisfies Record<string, Characters>;
+
+export const LEGEND_NAMES = ['judge', 'aoc', 'pacman'] as const;
+
+/** White space, and the marks of no width that come along with text copied from a page. */
+export const BLANK = /[\s\u200b-\u200f\u2060]/;
+export const SEPARATOR = /[\s\u200b-\u200f\u2060,;]/;
+
+// A pair's two cells take bits 0 and 1 of each of these planes. Zero, in both, is an unknown byte.
+//
+//            floor  wall  start, target or end
+//   OPEN       1     0     1
+//   PLAIN      1     1     0
+const OPEN = 0x01;
+const PLAIN = 0x10;
+
+export class Tiles {
+  readonly hasDigit: boolean;
+  /** The tile of each ASCII character. */
+  readonly ofByte = new Uint8Array(256);
+  private readonly ofCharacter = new Map<string, number>();
+  private pairs?: Uint8Array;
+
+  constructor(readonly characters: Characters) {
+    for (const [role, tile] of Object.entries(TILE_OF_ROLE)) {
+      for (const character of characters[role as Role] ?? '') {
+        if (this.has(character)) throw new InputError(`the legend has ${quote(character)} twice`);
+        this.ofCharacter.set(character, tile);
+        if (character < '\x80') this.ofByte[character.charCodeAt(0)] = tile;
+      }
+    }
+    this.hasDigit = /\d/.test(Object.values(characters).join(''));
+  }
+
+  of(character: string): number {
+    return this.ofCharacter.get(character) ?? UNKNOWN;
+  }
+
+  has(character: string): boolean {
+    return this.ofCharacter.has(character);
+  }
+
+  /**
+   * The OPEN and PLAIN bits of every two bytes, for reading tidy rows. It leaves out blanks and
+   * separators even where they are tiles, since their meaning depends on their place in the line.
+   */
+  pairTable(): Uint8Array {
+    if (this.pairs) return this.pairs;
+    const planes = this.ofByte.map((tile, byte) => {
+      if (tile === UNKNOWN || SEPARATOR.test(String.fromCharCode(byte))) return 0;
+      return (tile === WALL ? 0 : OPEN) | (tile === FLOOR || tile === WALL ? PLAIN : 0);
+    });
+    this.pairs = new Uint8Array(1 << 16);
+    for (let first = 0; first < 256; first++) {
+      if (planes[first] === 0) continue;
+      for (let second = 0; second < 256; second++) {
+        this.pairs[first | (second << 8)] = planes[first] | (planes[second] << 1);
+      }
+    }
+    return this.pairs;
+  }
+
+  /** Such as `floor ".", wall "xX#", piece "*"`. */
+  describe(markName: string): string {
+    return Object.entries(this.characters)
+      .filter(([, characters]) => characters)
+      .map(([role, characters]) => `${role === 'target' ? markName : role} ${quote(characters)}`)
+      .join(', ');
+  }
+}
+
+const knownTiles = new Map<string, Tiles>();
+
+export function namedTiles(name: keyof typeof LEGENDS): Tiles {
+  const tiles = knownTiles.get(name) ?? new Tiles(LEGENDS[name]);
+  knownTiles.set(name, tiles);
+  return tiles;
+}
+
+/** Checks a caller's `Legend`. */
+export function roomTiles(legend: unknown = 'judge'): Tiles {
+  const name = LEGEND_NAMES.find((known) => known === legend);
+  if (name) return namedTiles(name);
+  if (typeof legend !== 'object' || legend === null || Array.isArray(legend)) {
+    throw new InputError(`the legend ${quote(legend)} is unknown; the names are ${LEGEND_NAMES.join(', ')}`);
+  }
+
+  const characters: Characters = {};
+  for (const [role, value] of Object.entries(legend)) {
+    if (!Object.hasOwn(TILE_OF_ROLE, role)) {
+      const roles = Object.keys(TILE_OF_ROLE).join(', ');
+      throw new InputError(`a legend has no ${quote(role)}; its parts are ${roles}`);
+    }
+    if (value === undefined) continue;
+    if (typeof value !== 'string' || /[\r\n]/.test(value)) {
+      throw new InputError(`the legend's ${role} must be characters with no line end, not ${quote(value)}`);
+    }
+    characters[role as Role] = value;
+  }
+  for (const role of ['start', 'target'] as const) {
+    if (!characters[role]) throw new InputError(`the legend needs a character for the ${role}`);
+  }
+  if (!Object.values(characters).join('').includes('.')) characters.floor ??= '.';
+  return new Tiles(characters);
+}
