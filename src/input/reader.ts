@@ -51,6 +51,11 @@ export class Reader {
     if (options.map) this.form = 'json';
   }
 
+  /** Whether some rows of a puzzle have been read, and not yet its end. */
+  get isInPuzzle(): boolean {
+    return this.state === 'rows';
+  }
+
   /** Returns what this chunk completes. The caller may then reuse the chunk. */
   push(chunk: Uint8Array): Item[] {
     for (const run of this.joiner.push(chunk)) {

@@ -33,11 +33,13 @@ export function* followRoute(start: Point, route: string): Generator<Point> {
   }
 }
 
-/** Where each piece stands after the steps. */
-export function followSteps(pieces: readonly Point[], steps: readonly Step[]): Point[] {
-  const places = [...pieces];
-  for (const { from, to } of steps) places[places.findIndex((place) => isSamePoint(place, from))] = to;
-  return places;
+/** The cells that each piece stands on in turn, under legal steps. */
+export function trailsOf(pieces: readonly Point[], steps: readonly Step[]): Point[][] {
+  const trails = pieces.map((piece) => [piece]);
+  for (const { from, to } of steps) {
+    trails.find((trail) => isSamePoint(trail[trail.length - 1], from))?.push({ x: to.x, y: to.y });
+  }
+  return trails;
 }
 
 export function isSamePoint(one: Point, other: Point): boolean {

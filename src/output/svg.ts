@@ -1,0 +1,132 @@
+// Solutions as SVG. A puzzle is one panel, drawn in units of a cell; a document lays panels out in rows.
+import { printable } from '../puzzle/errors.js';
+import type { Grid, Puzzle, Result } from '../puzzle/types.js';
+import { headline, type Marker, sceneOf } from './scene.js';
+import { number, trailPaths } from './svg-trail.js';
+
+export interface Panel {
+  width: number;
+  height: number;
+  caption: string;
+  markup: string;
+}
+
+const CELL_PIXELS = 32;
+const MAX_PANEL_PIXELS = 1024;
+const MAX_ROW_PIXELS = 1100;
+const MARGIN = 16;
+const CAPTION_HEIGHT = 26;
+const CAPTION_CHARACTER_WIDTH = 8.5;
+const MAX_TITLE_LENGTH = 80;
+
+const INK = '#1f2937';
+const TRAIL = '#2563eb';
+const MARKER_COLOURS: Record<Marker['role'], [fill: string, text: string]> = {
+  start: ['#15803d', '#fff'],
+  end: ['#7e22ce', '#fff'],
+  target: ['#fbbf24', INK],
+  piece: ['#fbbf24', INK],
+  origin: ['#fff', '#64748b'],
+  unreachable: ['#dc2626', '#fff'],
+};
+
+export function svgPanel(puzzle: Puzzle, result?: Result, title?: string): Panel {
+  const { width, height } = puzzle;
+  const scale = Math.min(CELL_PIXELS, MAX_PANEL_PIXELS / Math.max(width, height));
+  // On a large map a cell is a speck, so lines and markers keep a least size in pixels.
+  const lineUnit = Math.max(1, 14 / scale);
+  const markerUnit = Math.max(1, 22 / scale);
+
+  const { trails, markers } = sceneOf(puzzle, result);
+  const { lines, arrows } = trailPaths(trails, lineUnit);
+  const markup = [
+    `<g transform="scale(${scale})">`,
+    `<rect width="${width}" height="${height}" fill="#f1f5f9"/>`,
+    scale >= 8 ? `<path d="${gridLines(puzzle)}" stroke="#fff" stroke-width="${number(1.5 / scale)}"/>` : '',
+    `<path d="${wallRuns(puzzle)}" stroke="${scale >= 8 ? '#475569' : '#a8b3c2'}" shape-rendering="crispEdges"/>`,
+    `<path d="${lines}" fill="none" stroke="${TRAIL}" stroke-width="${number(0.09 * lineUnit)}" stroke-linejoin="round"/>`,
+    `<path d="${arrows}" fill="${TRAIL}"/>`,
+    ...markers.map((marker) => drawMarker(marker, markerUnit)),
+    '</g>',
+  ];
+  return {
+    width: width * scale,
+    height: height * scale,
+    caption: captionOf(title, result && headline(result)),
+    markup: markup.filter(Boolean).join('\n'),
+  };
+}
+
+/** Holds the place of a puzzle that could not be read. */
+export function errorPanel(title?: string): Panel {
+  return { width: 0, height: 0, caption: captionOf(title, 'error'), markup: '' };
+}
+
+export function svgDocument(panels: readonly Panel[]): string {
+  const groups: string[] = [];
+  let [x, y, right, bottom] = [MARGIN, MARGIN, 2 * MARGIN, MARGIN];
+  for (const { width, height, caption, markup } of panels) {
+    const panelWidth = Math.ceil(Math.max(width, caption.length * CAPTION_CHARACTER_WIDTH));
+    if (x > MARGIN && x + panelWidth > MAX_ROW_PIXELS) [x, y] = [MARGIN, bottom];
+    const top = caption ? y + CAPTION_HEIGHT : y;
+    if (caption)
+      groups.push(`<text x="${x}" y="${y + 14}" font-size="14" fill="${INK}">${escapeText(caption)}</text>`);
+    groups.push(
+      `<g transform="translate(${x} ${top})" text-anchor="middle" font-weight="bold">\n${markup}\n</g>`,
+    );
+    x += panelWidth + MARGIN;
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, Math.ceil(top + height) + MARGIN);
+  }
+  const size = `width="${right}" height="${bottom}"`;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${right} ${bottom}" font-family="system-ui, sans-serif">`,
+    `<rect ${size} fill="#fff"/>`,
+    ...groups,
+    '</svg>\n',
+  ].join('\n');
+}
+
+function captionOf(title: string | undefined, outcome: string | undefined): string {
+  const shortTitle =
+    title && title.length > MAX_TITLE_LENGTH ? `${title.slice(0, MAX_TITLE_LENGTH)}…` : title;
+  return [shortTitle, outcome].filter(Boolean).join(': ');
+}
+
+/** XML cannot hold most control characters even as entities, so those are spelt out. */
+function escapeText(text: string): string {
+  return printable(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}
+
+function gridLines({ width, height }: Grid): string {
+  return `M0 0${`m1 0v${height}m0 -${height}`.repeat(width - 1)}M0 0${`m0 1h${width}m-${width} 0`.repeat(height - 1)}`;
+}
+
+/** One stroke, a cell thick, for each run of walls: a map of a million cells is still one element. */
+function wallRuns({ width, height, walls }: Grid): string {
+  const rows: string[] = [];
+  for (let y = 0; walls && y < height; y++) {
+    let strokes = '';
+    for (let x = 0, pen = 0; x < width; x++) {
+      if (!walls[y * width + x]) continue;
+      const first = x;
+      while (x < width && walls[y * width + x]) x++;
+      strokes += `m${first - pen} 0h${x - first}`;
+      pen = x;
+    }
+    if (strokes) rows.push(`M0 ${y + 0.5}${strokes}`);
+  }
+  return rows.join('');
+}
+
+function drawMarker({ x, y, role, label }: Marker, unit: number): string {
+  const [fill, ink] = MARKER_COLOURS[role];
+  const outline = role === 'origin' ? ` stroke="${ink}" stroke-width="${number(0.04 * unit)}"` : '';
+  // Text is scaled from a normal size, since browsers round tiny fonts up.
+  const fontScale = number((unit * (label.length > 2 ? 0.34 : 0.44)) / 10, 4);
+  return (
+    `<g class="${role}" transform="translate(${x + 0.5} ${y + 0.5})">` +
+    `<circle r="${number(0.38 * unit)}" fill="${fill}"${outline}/>` +
+    `<text y="3.6" font-size="10" transform="scale(${fontScale})" fill="${ink}">${label}</text></g>`
+  );
+}

@@ -1,0 +1,103 @@
+// One room of any size: distances between its points, the order of its targets, and then the moves.
+import type { DistanceMatrix, Engine, Order } from '../engine/engine.js';
+import type { PackedPuzzle } from '../puzzle/batch.js';
+import { cellChange } from '../puzzle/floor.js';
+import { CUT_OFF, HELD_KARP_TARGETS, NO_CELL } from '../puzzle/record.js';
+import type { CleanResult, Infeasible } from '../puzzle/types.js';
+import { branchAndBound } from './branch-and-bound.js';
+import { infeasible, proven, type Range, statusOf } from './outcome.js';
+import type { Settings } from './settings.js';
+
+/** A route as the cells of its targets, in turn. */
+export interface Tour extends Range {
+  targets: ArrayLike<number>;
+}
+
+export function countRoom(room: PackedPuzzle, settings: Settings): Range {
+  if (!settings.stateBfs) return planTour(room, settings) ?? proven(CUT_OFF);
+  return proven(settings.engine.searchStates(room)?.length ?? CUT_OFF);
+}
+
+export function solveRoom(room: PackedPuzzle, settings: Settings): CleanResult {
+  const { engine } = settings;
+  if (!settings.stateBfs) return walkTour(room, planTour(room, settings), engine);
+  const route = engine.searchStates(room);
+  if (route === undefined) return infeasibleRoom(room, engine);
+  return resultOf(room, route, route.length);
+}
+
+/** Turns a tour, or the lack of one, into a result. */
+export function walkTour(room: PackedPuzzle, tour: Tour | undefined, engine: Engine): CleanResult {
+  if (!tour) return infeasibleRoom(room, engine);
+  const stops = [room.start];
+  for (let place = 0; place < tour.targets.length; place++) stops.push(tour.targets[place]);
+  if (room.end !== NO_CELL) stops.push(room.end);
+  return resultOf(room, engine.walkThrough(room.floor, stops, tour.moves), tour.lowerBound, tour.moves);
+}
+
+function planTour(room: PackedPuzzle, settings: Settings): Tour | undefined {
+  const { start, end, marks } = room;
+  // A repeated target, or one on the start or the end, costs nothing and would only make ties.
+  const targets = [...new Set(marks)].filter((cell) => cell !== start && cell !== end);
+  const cells = Int32Array.of(start, ...targets, end);
+  const matrix = measurePoints(room, cells, settings);
+  if (!matrix) return undefined;
+
+  const order: Order & Partial<Range> =
+    targets.length <= HELD_KARP_TARGETS
+      ? settings.engine.heldKarp(matrix)
+      : branchAndBound(matrix, end !== NO_CELL, settings);
+  const { moves, lowerBound = moves, points } = order;
+  return { moves, lowerBound, targets: points.map((point) => cells[point]) };
+}
+
+/** Returns undefined if a point is cut off. A free end costs nothing to reach from anywhere. */
+function measurePoints(
+  room: PackedPuzzle,
+  cells: Int32Array,
+  settings: Settings,
+): DistanceMatrix | undefined {
+  const pointCount = cells.length;
+  const distances = new Int32Array(pointCount * pointCount);
+  const measured = room.end === NO_CELL ? pointCount - 1 : pointCount;
+  for (let from = 0; from < measured - 1; from++) {
+    const row = settings.engine.measureFrom(room.floor, cells[from], cells.subarray(from + 1, measured));
+    if (row.includes(CUT_OFF)) return undefined;
+    for (let to = from + 1; to < measured; to++) {
+      distances[from * pointCount + to] = distances[to * pointCount + from] = row[to - from - 1];
+    }
+    settings.checkpoint?.();
+  }
+  return { pointCount, distances };
+}
+
+function infeasibleRoom(room: PackedPuzzle, engine: Engine): Infeasible {
+  const goals = room.end === NO_CELL ? room.marks : Int32Array.of(...room.marks, room.end);
+  return infeasible(room, goals, engine.measureFrom(room.floor, room.start, goals));
+}
+
+function resultOf(room: PackedPuzzle, route: string, lowerBound: number, moves = route.length): CleanResult {
+  return {
+    status: statusOf({ moves, lowerBound }),
+    moves,
+    lowerBound,
+    route,
+    order: firstVisits(room, route),
+  };
+}
+
+/** The way to one target may cross another, so the order is read from the route itself. */
+function firstVisits({ floor, start, marks }: PackedPuzzle, route: string): number[] {
+  const order: number[] = [];
+  const waiting = marks.slice();
+  // One bit for each column that holds a target spares most cells the search through `waiting`.
+  const columns = marks.reduce((bits, cell) => bits | (1 << cell), 0);
+  for (let move = 0, cell = start; ; cell += cellChange(floor.stride, route[move++])) {
+    for (let target = 0; (columns >> cell) & 1 && target < waiting.length; target++) {
+      if (waiting[target] !== cell) continue;
+      waiting[target] = NO_CELL;
+      order.push(target);
+    }
+    if (move === route.length) return order;
+  }
+}
