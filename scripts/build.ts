@@ -45,17 +45,22 @@ function compileKernels(): void {
 
 async function bundle(): Promise<void> {
   const { build } = await import('esbuild');
-  const shared: BuildOptions = { bundle: true, target: 'es2022', logLevel: 'warning' };
+  // `minifySyntax` inlines the constants that bundling would otherwise turn into variables.
+  const shared: BuildOptions = { bundle: true, minifySyntax: true, target: 'es2022', logLevel: 'warning' };
   await build({ ...shared, entryPoints: ['src/index.ts'], format: 'esm', outfile: 'build/gridsolve.js' });
   // Node starts one CommonJS file sooner than a graph of ES modules. Each command is still run lazily.
   await build({
     ...shared,
-    entryPoints: { gridsolve: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+    entryPoints: {
+      gridsolve: 'src/cli/main.ts',
+      worker: 'src/cli/solve/worker.ts',
+      'cold-call': 'src/cli/bench/cold-call.ts',
+    },
     platform: 'node',
     format: 'cjs',
     outdir: 'build/cli',
     outExtension: { '.js': '.cjs' },
-    external: ['cli-progress', 'tinybench', 'tinypool'],
+    external: ['cli-progress', 'tinybench', 'tinypool', 'gridsolve/package.json'],
   });
   chmodSync(COMMAND, 0o755);
 }

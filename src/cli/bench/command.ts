@@ -1,0 +1,82 @@
+// gridsolve bench
+import { cpus } from 'node:os';
+import { isFailure } from '../../input/builder.js';
+import { Reader } from '../../input/reader.js';
+import { brokenRule } from '../../input/rules.js';
+import { type Batch, puzzleAt, unpackPuzzle } from '../../puzzle/batch.js';
+import { InputError, quote } from '../../puzzle/errors.js';
+import type { Puzzle, PuzzleKind } from '../../puzzle/types.js';
+import { rulesFor } from '../../solve/options.js';
+import { FLAG, parseArguments } from '../arguments.js';
+import { EXIT } from '../exit.js';
+import { nameOf, PlacedError, readChunks } from '../files.js';
+import { Progress } from '../progress.js';
+import { print } from '../stdio.js';
+import { checkAgreement, measure, type Row } from './measure.js';
+import { table } from './table.js';
+import { seededWorkloads, type Workload } from './workloads.js';
+
+/** `state-bfs` is a thousand times slower, so it gets only the first few rooms of a file. */
+const STATE_BFS_ROOMS = 8;
+
+export async function bench(args: string[]): Promise<number> {
+  const { values, positionals } = parseArguments('bench', args, { json: FLAG });
+  const kind = (['clean', 'gather'] as const).find((name) => name === positionals[0]);
+  const [path, extra] = positionals.slice(kind ? 1 : 0);
+  if (extra !== undefined) throw new InputError(`bench takes one file, and ${quote(extra)} is a second`);
+  const workloads =
+    path === undefined
+      ? seededWorkloads().filter((workload) => workload.kind === (kind ?? workload.kind))
+      : await workloadsOfFile(kind ?? 'clean', path);
+
+  const sizes = workloads.map(checkAgreement);
+  const progress = new Progress('workloads');
+  const rows: Row[] = [];
+  for (const [index, workload] of workloads.entries()) {
+    progress.update(() => ({ done: index, total: workloads.length }));
+    rows.push(await measure(workload, sizes[index]));
+  }
+  progress.clear();
+
+  const machine = { cpu: cpus()[0]?.model.trim() ?? 'unknown CPU', node: process.version };
+  if (values.json) print(`${JSON.stringify({ ...machine, workloads: rows })}\n`);
+  else print(`${machine.cpu}, Node ${machine.node}\n\n${table(rows)}`);
+  return EXIT.proven;
+}
+
+async function workloadsOfFile(kind: PuzzleKind, path: string): Promise<Workload[]> {
+  const reader = new Reader(rulesFor(kind));
+  const chunks: Uint8Array[] = [];
+  let firstBatch: Batch | undefined;
+  const check = (items: ReturnType<Reader['end']>): void => {
+    for (const item of items) {
+      if (isFailure(item)) throw new PlacedError(path, new InputError(item.reason, item.line, item.column));
+      firstBatch ??= item;
+    }
+  };
+  for await (const chunk of readChunks(path)) {
+    check(reader.push(chunk));
+    chunks.push(chunk.slice());
+  }
+  check(reader.end());
+  if (!firstBatch) throw new InputError(`${nameOf(path)} has no puzzle to time`);
+
+  const workloads: Workload[] = [{ name: nameOf(path), kind, input: Buffer.concat(chunks) }];
+  const sample = kind === 'clean' ? stateBfsSample(firstBatch) : [];
+  if (sample.length > 0) {
+    workloads.push({
+      name: 'its first rooms by state-bfs',
+      kind,
+      input: sample,
+      options: { method: 'state-bfs' },
+    });
+  }
+  return workloads;
+}
+
+function stateBfsSample(batch: Batch): Puzzle[] {
+  const rules = rulesFor('clean', { method: 'state-bfs' });
+  return Array.from(batch.offsets.subarray(0, STATE_BFS_ROOMS), (_, index) => puzzleAt(batch, index))
+    .filter((room) => !brokenRule(rules, { ...room, ...room.floor, markCount: room.marks.length }))
+    .map((room) => unpackPuzzle(room));
+}

@@ -1,0 +1,115 @@
+const SOLVE_OPTIONS = `  --format FORMAT       plain (default), json, picture or svg
+  --engine ENGINE       auto (default), wasm or ts
+  --cross-check         solve on both engines, compare, and replay each solution
+  --jobs N              threads (default: one for each core, once the work is long enough)
+  --keep-going          print "error" for a bad puzzle, and solve the rest
+  --time-limit SECONDS  for each puzzle (default 30); Infinity lifts it`;
+
+const EXIT_STATUS = `Exit status:
+  0 all proven   1 a disagreement   2 bad input or usage   3 time ran out   4 gridsolve failed`;
+
+const OVERVIEW = `gridsolve: fast, exact answers to two grid puzzles
+
+Usage:
+  gridsolve clean [FILE...]                  the fewest moves for a robot to visit every target
+  gridsolve gather [FILE...]                 the fewest moves to bring pieces into one group
+  gridsolve generate clean|gather            print seeded random puzzles
+  gridsolve stress clean|gather -- COMMAND   find the smallest input that breaks a solution
+  gridsolve bench [clean|gather] [FILE]      time WebAssembly against TypeScript
+  gridsolve COMMAND --help                   a command's options
+  gridsolve --version
+
+Examples:
+  printf 'o.x*\\n....\\n' | gridsolve clean --format picture
+  gridsolve generate gather --count 1000 | gridsolve gather
+  gridsolve stress clean -- python3 robot.py
+
+${EXIT_STATUS}
+`;
+
+const COMMANDS = new Map(
+  Object.entries({
+    clean: `Usage: gridsolve clean [OPTION...] [FILE...]
+
+Prints the fewest moves for the robot (o) to visit every target (*) without crossing a wall (x),
+or -1. With no FILE, or -, it reads standard input. Rooms come under "WIDTH HEIGHT" lines, or as
+bare rows with an empty line between rooms, or as JSON Lines: {"id": 1, "grid": ["o.*", "..x"]}.
+
+Options:
+${SOLVE_OPTIONS}
+  --round-trip          the robot ends where it started
+  --method METHOD       auto (default) or state-bfs
+  --legend NAME|SPEC    judge (default), aoc, pacman, or such as wall=#%,start=S,end=G,target=@
+  --map FILE            a Moving AI .map; the input is then JSON Lines of points on it:
+                        {"start": {"x": 1, "y": 1}, "targets": [{"x": 5, "y": 9}]}
+
+Examples:
+  gridsolve clean rooms.txt
+  gridsolve clean --legend aoc --round-trip day24.txt
+  gridsolve clean --map warehouse.map --format json picks.jsonl
+
+${EXIT_STATUS}
+`,
+    gather: `Usage: gridsolve gather [OPTION...] [FILE...]
+
+Prints the fewest moves that bring the pieces (*) into one connected group without crossing a wall
+(x), or -1. With no FILE, or -, it reads standard input. Boards come as bare rows with an empty line
+between boards, or under "WIDTH HEIGHT" lines, or as JSON Lines: {"id": 1, "grid": ["*.*", "..."]}.
+
+Options:
+${SOLVE_OPTIONS}
+
+Examples:
+  gridsolve gather boards.txt
+  gridsolve gather --format svg boards.txt > boards.svg
+
+${EXIT_STATUS}
+`,
+    generate: `Usage: gridsolve generate clean|gather [OPTION...]
+
+Prints random puzzles. A seed gives the same puzzles on every platform and in every release.
+
+Options:
+  --count N         how many (default 1)
+  --size WxH        default 20x20 for clean, 5x5 for gather
+  --targets N       for clean (default 10)
+  --pieces N        for gather (default 5)
+  --walls FRACTION  the chance of a wall in a free cell (default 0.15 for clean, 0 for gather)
+  --solvable        no puzzle has the answer -1
+  --seed N          default 1
+
+Example:
+  gridsolve generate clean --count 1000 --size 64x64 --targets 30 --solvable --seed 7
+`,
+    stress: `Usage: gridsolve stress clean|gather [OPTION...] -- COMMAND [ARG...]
+
+Feeds judge-format puzzles to COMMAND. On a wrong answer, a crash or a time-out, it shrinks the input,
+prints it, and exits 1.
+
+Options:
+  --runs N           starts of the program (default 50 for clean, 500 for gather)
+  --timeout SECONDS  for one run (default 10)
+  --seed N           default: a new one each time, which is printed
+
+Examples:
+  gridsolve stress gather -- java Main
+  gridsolve stress clean -- python3 robot.py > counterexample.txt
+`,
+    bench: `Usage: gridsolve bench [clean|gather] [FILE] [--json]
+
+Times both engines on seeded workloads, or on FILE, once their answers agree.
+
+Options:
+  --json  print the figures as JSON
+
+Examples:
+  gridsolve bench
+  gridsolve bench clean rooms.txt --json
+`,
+  }),
+);
+
+/** The help of the first command among `words`, or the overview. */
+export function helpFor(words: string[]): string {
+  return words.map((word) => COMMANDS.get(word)).find(Boolean) ?? OVERVIEW;
+}
