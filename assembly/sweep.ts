@@ -19,131 +19,199 @@ export const MATRIX_SIDE = 16;
 const LANES = 8;
 const ROUNDS_PER_GROWTH_CHECK = 8;
 
-// The white rows follow the black rows. Each colour has its border rows, and a spare for odd heights.
-const WHITE = SMALL_HEIGHT + 3;
-const visited = changetype<Span<v128>>(memory.data(2 * WHITE * 16, 16));
-const floor = changetype<Span<v128>>(memory.data(2 * WHITE * 16, 16));
+/** The visited cells of one row, and its floor. */
+@unmanaged
+class Row {
+  black: v128 = i16x8.splat(0);
+  white: v128 = i16x8.splat(0);
+  blackFloor: v128 = i16x8.splat(0);
+  whiteFloor: v128 = i16x8.splat(0);
 
-// For each point: its row in `visited`, its bit there, and the rounds that each source took to reach it.
-const pointRows = changetype<Span<i32>>(memory.data(MATRIX_SIDE * 4, 16));
-const pointBits = changetype<Span<v128>>(memory.data(MATRIX_SIDE * 16, 16));
-const pointColours = changetype<Span<u16>>(memory.data(MATRIX_SIDE * 2, 16));
-const rounds = changetype<Span<v128>>(memory.data(MATRIX_SIDE * 16, 16));
+  @inline
+  below(count: i32): Row {
+    return changetype<Row>(changetype<usize>(this) + count * offsetof<Row>());
+  }
+}
+
+/** A point to find: the colour of its row that holds it, its bit there, and each source's rounds to it. */
+@unmanaged
+class Probe {
+  bit: v128 = i16x8.splat(0);
+  rounds: v128 = i16x8.splat(0);
+  cells: Span<v128> = changetype<Span<v128>>(0);
+  row: i32 = 0;
+
+  @inline
+  static at(point: i32): Probe {
+    return changetype<Probe>(probes + point * PROBE_BYTES);
+  }
+}
+
+/** A round looks this far below the last row. */
+const SPARE_ROWS = 3;
+const PROBE_BYTES = 64;
+const border = changetype<Row>(memory.data((1 + SMALL_HEIGHT + SPARE_ROWS) * offsetof<Row>(), 64));
+const probes = memory.data(MATRIX_SIDE * PROBE_BYTES, 64);
+const isWhite = changetype<Span<u16>>(memory.data(MATRIX_SIDE * 2, 16));
 
 /**
  * Fills `matrix[to][from]` for every `from < to`. Returns false if some point is cut off.
- * `rows` is the floor with its two border rows.
+ * `floor` has its two border rows.
  */
-export function sweepDistances(
-  rows: Span<u32>,
-  height: i32,
-  points: Span<i32>,
-  pointCount: i32,
-  matrix: Span<u16>,
-): bool {
-  splitFloor(rows, height);
+export function sweepDistances(floor: Span<u32>, height: i32, points: Span<i32>, pointCount: i32, matrix: Span<u16>): bool {
+  splitFloor(floor, height);
   for (let point = 0; point < pointCount; point++) locate(point, points[point]);
 
   for (let firstSource = 0; firstSource < pointCount - 1; firstSource += LANES) {
-    if (!countRounds(height, firstSource, pointCount)) return false;
-    // A round is two moves, white and then black, so a white end saves one of them.
-    const sourceColours = pointColours.from(firstSource).as<v128>()[0];
+    const topRow = plantSources(height, firstSource, pointCount);
+    if (!countRounds(topRow, height, firstSource, pointCount)) return false;
+    // A round is two moves, from black to black. A white source adds one, and a white point saves one.
+    const whiteSources = isWhite.from(firstSource).as<v128>()[0];
     for (let point = firstSource + 1; point < pointCount; point++) {
-      const saved = i16x8.add(sourceColours, i16x8.splat(pointColours[point]));
-      const distances = i16x8.sub_sat_u(i16x8.shl(rounds[point], 1), saved);
-      matrix.from(point * MATRIX_SIDE + firstSource).as<v128>()[0] = distances;
+      const moves = i16x8.add(i16x8.shl(Probe.at(point).rounds, 1), whiteSources);
+      matrix.from(point * MATRIX_SIDE + firstSource).as<v128>()[0] = i16x8.sub(moves, i16x8.splat(isWhite[point]));
     }
   }
   return true;
 }
 
-function splitFloor(rows: Span<u32>, height: i32): void {
-  for (let row = 1; row <= height + 1; row++) {
-    const blackX = row & 1;
-    floor[row] = i16x8.splat(inline.always(evenBits(rows[row] >> blackX)));
-    floor[WHITE + row] = i16x8.splat(inline.always(evenBits(rows[row] >> (blackX ^ 1))));
+function splitFloor(floor: Span<u32>, height: i32): void {
+  for (let index = 1; index <= height; index += 4) {
+    // Each 32-bit lane is a row. Shifting the odd rows, or else the even ones, lines up one colour.
+    const rows = floor.from(index).as<v128>()[0];
+    const shifted = i32x4.shr_u(rows, 1);
+    const black = evenBits(v128.shuffle<i32>(rows, shifted, 4, 1, 6, 3));
+    const white = evenBits(v128.shuffle<i32>(rows, shifted, 0, 5, 2, 7));
+    for (let lane = 0; lane < 4; lane++) {
+      const toEveryLane = i16x8.splat(i16(0x0100 + 0x0404 * lane));
+      border.below(index + lane).blackFloor = i8x16.swizzle(black, toEveryLane);
+      border.below(index + lane).whiteFloor = i8x16.swizzle(white, toEveryLane);
+    }
+  }
+  for (let index = height + 1; index <= height + SPARE_ROWS; index++) {
+    border.below(index).blackFloor = i16x8.splat(0);
+    border.below(index).whiteFloor = i16x8.splat(0);
   }
 }
 
-/** Packs bits 0, 2, 4, … into bits 0, 1, 2, … */
-function evenBits(word: u32): i16 {
-  word &= 0x55555555;
-  word = (word | (word >> 1)) & 0x33333333;
-  word = (word | (word >> 2)) & 0x0f0f0f0f;
-  word = (word | (word >> 4)) & 0x00ff00ff;
-  return i16(word | (word >> 8));
+/** Packs bits 0, 2, 4, … of each 32-bit lane into its low half. */
+function evenBits(rows: v128): v128 {
+  rows = v128.and(rows, i8x16.splat(0x55));
+  rows = v128.and(v128.or(rows, i32x4.shr_u(rows, 1)), i8x16.splat(0x33));
+  rows = v128.and(v128.or(rows, i32x4.shr_u(rows, 2)), i8x16.splat(0x0f));
+  rows = v128.and(v128.or(rows, i32x4.shr_u(rows, 4)), i16x8.splat(0x00ff));
+  return v128.or(rows, i32x4.shr_u(rows, 8));
 }
 
 function locate(point: i32, cell: i32): void {
-  const row = cell >> 5;
+  const probe = Probe.at(point);
   const x = cell & 31;
-  const colour = (row + x) & 1;
-  pointRows[point] = colour * WHITE + row;
-  pointBits[point] = i16x8.splat(i16(1) << i16(x >> 1));
-  pointColours[point] = u16(colour);
+  probe.row = cell >> 5;
+  isWhite[point] = u16((probe.row + x) & 1);
+  probe.cells = changetype<Span<v128>>(border.below(probe.row)).from(isWhite[point]);
+  probe.bit = i16x8.splat(i16(1) << i16(x >> 1));
 }
 
-/** Searches from up to eight points until each has reached every later point. False if one cannot. */
-function countRounds(height: i32, firstSource: i32, pointCount: i32): bool {
-  const zero = i16x8.splat(0);
-  for (let row = 0; row <= height + 2; row++) visited[row] = visited[WHITE + row] = zero;
-  for (let lane = 0; lane < LANES; lane++) {
-    // Spare lanes repeat a source, so that they finish too.
-    const source = min(firstSource + lane, pointCount - 2);
-    const lanes = visited.from(pointRows[source]).as<u16>();
-    lanes[lane] |= pointBits.from(source).as<u16>()[0];
+/** Starts a search in each lane, and returns the highest row that any has reached. */
+function plantSources(height: i32, firstSource: i32, pointCount: i32): i32 {
+  for (let index = 1; index <= height + SPARE_ROWS; index++) {
+    border.below(index).black = i16x8.splat(0);
+    border.below(index).white = i16x8.splat(0);
   }
-  for (let point = firstSource + 1; point < pointCount; point++) rounds[point] = zero;
+  let topRow = height;
+  let lane = i16x8(-1, 0, 0, 0, 0, 0, 0, 0);
+  let spareLanes = i16x8.splat(-1);
+  const lastSource = min(firstSource + LANES, pointCount - 1) - 1;
+  for (let source = firstSource; source <= lastSource; source++) {
+    // Spare lanes repeat the last source, so that they finish too.
+    const probe = Probe.at(source);
+    probe.cells[0] = v128.or(probe.cells[0], v128.and(probe.bit, source === lastSource ? spareLanes : lane));
+    spareLanes = v128.xor(spareLanes, lane);
+    lane = v128.shuffle<i16>(lane, lane, 7, 0, 1, 2, 3, 4, 5, 6);
+    topRow = min(topRow, probe.row - 1);
+  }
+
+  // A round starts from black, so white sources make their first move here.
+  for (let index = oddRowFrom(topRow); index <= height; index += 2) {
+    const odd = border.below(index);
+    const even = odd.below(1);
+    odd.black = v128.or(odd.black, v128.and(odd.blackFloor, reachOddX(odd.below(-1).white, odd.white, even.white)));
+    even.black = v128.or(even.black, v128.and(even.blackFloor, reachEvenX(odd.white, even.white, odd.below(2).white)));
+  }
+  return topRow;
+}
+
+/** Runs until every search has reached every later point. Returns false if one cannot. */
+function countRounds(topRow: i32, height: i32, firstSource: i32, pointCount: i32): bool {
+  const zero = i16x8.splat(0);
+  for (let point = firstSource + 1; point < pointCount; point++) Probe.at(point).rounds = zero;
 
   let lastSum = zero;
-  for (let round = 1; ; round++) {
-    let waiting = zero;
-    for (let point = firstSource + 1; point < pointCount; point++) {
-      const missed = i16x8.eq(v128.and(visited[pointRows[point]], pointBits[point]), zero);
-      rounds[point] = i16x8.sub(rounds[point], missed); // a true lane is -1
-      waiting = v128.or(waiting, missed);
-    }
-    if (!v128.any_true(waiting)) break;
-
-    inline.always(spread(0, WHITE, height));
-    inline.always(spread(WHITE, 0, height));
-
-    if (round % ROUNDS_PER_GROWTH_CHECK === 0) {
-      const sum = sumVisited(height);
-      if (!v128.any_true(v128.xor(sum, lastSum))) return false;
-      lastSum = sum;
-    }
+  for (let round = 1; tallyMisses(firstSource + 1, pointCount); round++) {
+    spread(border.below(oddRowFrom(topRow - 2 * round)), border.below(height));
+    if (round % ROUNDS_PER_GROWTH_CHECK !== 0) continue;
+    const sum = sumVisited(height);
+    if (!v128.any_true(v128.xor(sum, lastSum))) return false;
+    lastSum = sum;
   }
   return true;
 }
 
-/** One level of all eight searches, from the cells of one colour to those of the other. */
-function spread(from: i32, to: i32, height: i32): void {
-  let above = i16x8.splat(0);
-  let upper = visited[from + 1];
-  for (let row = 1; row <= height; row += 2) {
-    const lower = visited[from + row + 1];
-    const below = visited[from + row + 2];
-    const both = v128.or(upper, lower);
-    const besideUpper = to === WHITE ? i16x8.shl(upper, 1) : i16x8.shr_u(upper, 1);
-    const besideLower = to === WHITE ? i16x8.shr_u(lower, 1) : i16x8.shl(lower, 1);
-    inline.always(enter(to + row, v128.or(both, v128.or(above, besideUpper))));
-    inline.always(enter(to + row + 1, v128.or(both, v128.or(below, besideLower))));
-    above = lower;
-    upper = below;
+/** Counts a round for each search that has not reached each point. Returns false if there is none. */
+function tallyMisses(firstPoint: i32, pointCount: i32): bool {
+  const zero = i16x8.splat(0);
+  let anyMissed = zero;
+  for (let point = firstPoint; point < pointCount; point++) {
+    const probe = Probe.at(point);
+    const missed = i16x8.eq(v128.and(probe.cells[0], probe.bit), zero);
+    probe.rounds = i16x8.sub(probe.rounds, missed); // a true lane is -1
+    anyMissed = v128.or(anyMissed, missed);
+  }
+  return v128.any_true(anyMissed);
+}
+
+// One round of all eight searches, two rows at a time, with the white rows running one ahead. A visited
+// cell need not be kept, because the neighbour that it led to leads back to it.
+function spread(odd: Row, last: Row): void {
+  let whiteAbove = i16x8.splat(0);
+  let oddBlack = odd.black;
+  let evenBlack = odd.below(1).black;
+  let oddWhite = v128.and(odd.whiteFloor, reachEvenX(whiteAbove, oddBlack, evenBlack));
+  for (; changetype<usize>(odd) <= changetype<usize>(last); odd = odd.below(2)) {
+    const nextOddBlack = odd.below(2).black;
+    const nextEvenBlack = odd.below(3).black;
+    const evenWhite = v128.and(odd.below(1).whiteFloor, reachOddX(oddBlack, evenBlack, nextOddBlack));
+    const nextOddWhite = v128.and(odd.below(2).whiteFloor, reachEvenX(nextEvenBlack, nextOddBlack, evenBlack));
+    odd.white = oddWhite;
+    odd.black = v128.and(odd.blackFloor, reachOddX(whiteAbove, oddWhite, evenWhite));
+    odd.below(1).white = evenWhite;
+    odd.below(1).black = v128.and(odd.below(1).blackFloor, reachEvenX(nextOddWhite, evenWhite, oddWhite));
+    whiteAbove = evenWhite;
+    oddWhite = nextOddWhite;
+    oddBlack = nextOddBlack;
+    evenBlack = nextEvenBlack;
   }
 }
 
-function enter(row: i32, cells: v128): void {
-  visited[row] = v128.or(visited[row], v128.and(cells, floor[row]));
+/** The cells at odd x that a row of the other colour, and the rows on its two sides, lead to. */
+function reachOddX(oneSide: v128, row: v128, otherSide: v128): v128 {
+  return v128.or(v128.or(row, otherSide), v128.or(oneSide, i16x8.shr_u(row, 1)));
 }
 
-/** Bits are only ever added, so this sum stands still exactly when the searches do. */
+function reachEvenX(oneSide: v128, row: v128, otherSide: v128): v128 {
+  return v128.or(v128.or(otherSide, row), v128.or(oneSide, i16x8.add(row, row)));
+}
+
+/** The odd row at or above `index`, or row 1. */
+function oddRowFrom(index: i32): i32 {
+  return max((index - 1) | 1, 1);
+}
+
+/** The searches only ever gain cells, so this sum stands still exactly when they do. */
 function sumVisited(height: i32): v128 {
   let sum = i32x4.splat(0);
-  for (let row = 1; row <= height; row++) {
-    sum = i32x4.add(sum, i32x4.extadd_pairwise_i16x8_u(visited[row]));
-    sum = i32x4.add(sum, i32x4.extadd_pairwise_i16x8_u(visited[WHITE + row]));
+  for (let index = 1; index <= height; index++) {
+    sum = i32x4.add(sum, i32x4.extadd_pairwise_i16x8_u(border.below(index).black));
   }
   return sum;
 }

@@ -16,7 +16,8 @@ export class Draft implements Parts {
   start = NO_CELL;
   end = NO_CELL;
   open: Int32Array = new Int32Array(0);
-  marks: Int32Array = new Int32Array(0);
+  readonly maxMarks: number;
+  readonly marks: Int32Array;
   /** The line on which the puzzle starts. */
   line = 0;
   /** The height in its header, or 0 if it has none. */
@@ -24,7 +25,10 @@ export class Draft implements Parts {
 
   private tilesOfRow: Int32Array = new Int32Array(0);
 
-  constructor(readonly rules: Rules) {}
+  constructor(readonly rules: Rules) {
+    this.maxMarks = KINDS[rules.kind].maxMarks;
+    this.marks = new Int32Array(this.maxMarks + 32); // a shortcut checks the limit only after each word
+  }
 
   begin(line: number, width = 0, statedHeight = 0): void {
     this.line = line;
@@ -41,7 +45,9 @@ export class Draft implements Parts {
       const column = this.columnOf(text, Math.min(cellCount, this.width));
       throw new InputError(this.describeWidth(cellCount), line, column);
     }
-    this.checkLimits(line, this.markCount);
+    const { kind } = this.rules;
+    const tooLarge = exceededLimit(kind, cellCount, this.height + 1, 0);
+    if (tooLarge) throw new InputError(tooLarge, line);
 
     this.makeRoom(this.height + 1);
     const { open, tilesOfRow } = this;
@@ -50,20 +56,20 @@ export class Draft implements Parts {
     for (let x = 0; x < cellCount; x++) {
       const tile = tilesOfRow[x];
       if (tile !== WALL) open[(firstCell + x) >> 5] |= 1 << x;
-      if (tile === WALL || tile === FLOOR || this.mark(tile, firstCell + x)) continue;
-      if (tile === TARGET) this.checkLimits(line, this.markCount + 1, this.columnOf(text, x));
-      const second = tile === START ? 'robot' : 'end';
-      throw new InputError(`a second ${second}; a room has only one`, line, this.columnOf(text, x));
+      if (tile === WALL || tile === FLOOR) continue;
+      if (tile === TARGET && this.markCount < this.maxMarks) this.marks[this.markCount++] = firstCell + x;
+      else if (!this.markEnd(tile, firstCell + x)) {
+        const tooMany = tile === TARGET && exceededLimit(kind, 1, 1, this.markCount + 1);
+        const cause = tooMany || `a second ${tile === START ? 'robot' : 'end'}; a room has only one`;
+        throw new InputError(cause, line, this.columnOf(text, x));
+      }
     }
     this.height++;
   }
 
-  /** Notes a start, end or target. Returns false, and notes nothing, if there can be no more of them. */
-  mark(tile: number, cell: number): boolean {
-    if (tile === TARGET && this.markCount < KINDS[this.rules.kind].maxMarks) {
-      this.marks = grown(this.marks, this.markCount + 1);
-      this.marks[this.markCount++] = cell;
-    } else if (tile === START && this.start === NO_CELL) this.start = cell;
+  /** Notes the start or the end. Returns false for any other tile, and for a second one. */
+  markEnd(tile: number, cell: number): boolean {
+    if (tile === START && this.start === NO_CELL) this.start = cell;
     else if (tile === END && this.end === NO_CELL) this.end = cell;
     else return false;
     return true;
@@ -86,11 +92,6 @@ export class Draft implements Parts {
     builder.add(this, this.line, id);
   }
 
-  private checkLimits(line: number, markCount: number, column?: number): void {
-    const problem = exceededLimit(this.rules.kind, this.width, this.height + 1, markCount);
-    if (problem) throw new InputError(problem, line, column);
-  }
-
   /** Fills `tilesOfRow`, and returns the number of cells. */
   private readTiles(text: string, line: number): number {
     const { tiles, kind } = this.rules;
@@ -104,7 +105,7 @@ export class Draft implements Parts {
       // Blanks at the end are dropped, but for those that the legend uses and the row still needs.
       if (at >= blanksFrom && count >= this.width) break;
       const code = text.codePointAt(at) ?? 0;
-      const tile = code < 0x80 ? tiles.ofByte[code] : tiles.of(String.fromCodePoint(code));
+      const tile = (code < 0x80 && tiles.ofTidyByte[code]) || tiles.of(String.fromCodePoint(code));
       if (tile !== UNKNOWN) this.tilesOfRow[count++] = tile;
       else if (!SEPARATOR.test(text[at])) {
         const column = [...text.slice(0, at)].length + 1;

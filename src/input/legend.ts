@@ -26,18 +26,19 @@ export const LEGEND_NAMES = ['judge', 'aoc', 'pacman'] as const;
 export const BLANK = /[\s\u200b-\u200f\u2060]/;
 export const SEPARATOR = /[\s\u200b-\u200f\u2060,;]/;
 
-// A pair's two cells take bits 0 and 1 of each of these planes. Zero, in both, is an unknown byte.
+// A pair's two cells take bits 0 and 1 of each of these planes.
 //
-//            floor  wall  start, target or end
-//   OPEN       1     0     1
-//   PLAIN      1     1     0
+//            floor  wall  target  anything else
+//   OPEN       1     0      1      0
+//   PLAIN      1     1      0      0
 const OPEN = 0x01;
 const PLAIN = 0x10;
+const PLANES_OF_TILE = [0, OPEN | PLAIN, PLAIN, 0, OPEN, 0];
 
 export class Tiles {
   readonly hasDigit: boolean;
-  /** The tile of each ASCII character. */
-  readonly ofByte = new Uint8Array(256);
+  /** The tile of each ASCII character, but for blanks and separators, whose meaning depends on their place. */
+  readonly ofTidyByte = new Uint8Array(256);
   private readonly ofCharacter = new Map<string, number>();
   private pairs?: Uint8Array;
 
@@ -46,7 +47,7 @@ export class Tiles {
       for (const character of characters[role as Role] ?? '') {
         if (this.has(character)) throw new InputError(`the legend has ${quote(character)} twice`);
         this.ofCharacter.set(character, tile);
-        if (character < '\x80') this.ofByte[character.charCodeAt(0)] = tile;
+        if (character < '\x80' && !SEPARATOR.test(character)) this.ofTidyByte[character.charCodeAt(0)] = tile;
       }
     }
     this.hasDigit = /\d/.test(Object.values(characters).join(''));
@@ -60,23 +61,9 @@ export class Tiles {
     return this.ofCharacter.has(character);
   }
 
-  /**
-   * The OPEN and PLAIN bits of every two bytes, for reading tidy rows. It leaves out blanks and
-   * separators even where they are tiles, since their meaning depends on their place in the line.
-   */
+  /** The OPEN and PLAIN bits of every two tidy bytes. */
   pairTable(): Uint8Array {
-    if (this.pairs) return this.pairs;
-    const planes = this.ofByte.map((tile, byte) => {
-      if (tile === UNKNOWN || SEPARATOR.test(String.fromCharCode(byte))) return 0;
-      return (tile === WALL ? 0 : OPEN) | (tile === FLOOR || tile === WALL ? PLAIN : 0);
-    });
-    this.pairs = new Uint8Array(1 << 16);
-    for (let first = 0; first < 256; first++) {
-      if (planes[first] === 0) continue;
-      for (let second = 0; second < 256; second++) {
-        this.pairs[first | (second << 8)] = planes[first] | (planes[second] << 1);
-      }
-    }
+    this.pairs ??= listPairs(this.ofTidyByte);
     return this.pairs;
   }
 
@@ -87,6 +74,16 @@ export class Tiles {
       .map(([role, characters]) => `${role === 'target' ? markName : role} ${quote(characters)}`)
       .join(', ');
   }
+}
+
+function listPairs(tiles: Uint8Array): Uint8Array {
+  const planes = tiles.map((tile) => PLANES_OF_TILE[tile]);
+  const pairs = new Uint8Array(1 << 16);
+  for (let second = 0; second < 256; second++) {
+    const secondPlanes = planes[second] << 1;
+    pairs.set(secondPlanes ? planes.map((first) => first | secondPlanes) : planes, second << 8);
+  }
+  return pairs;
 }
 
 const knownTiles = new Map<string, Tiles>();

@@ -11,7 +11,7 @@ import type { Rules } from './rules.js';
 import { takeEmptyLine, takeHeader, takeRows } from './tidy.js';
 
 /** The most that `push` takes at once. It is below the limit on a line, and bounds the size of a batch. */
-export const CHUNK_BYTES = 2 ** 20;
+export const CHUNK_BYTES = 2 ** 18;
 
 export interface ReaderOptions {
   /** Read on after a failure. */

@@ -2,7 +2,6 @@
 // general path would do with a line, or declines it untouched. So none of them knows of any error.
 import { lowestBit } from '../puzzle/bits.js';
 import { cellAt, wordsPerRow } from '../puzzle/floor.js';
-import { MAX_CELLS_TIMES_TARGETS } from '../puzzle/limits.js';
 import { NO_CELL } from '../puzzle/record.js';
 import type { Draft } from './draft.js';
 import { CR, LF, type Lines } from './lines.js';
@@ -34,25 +33,23 @@ export function takeHeader(lines: Lines, size: Int32Array): boolean {
 
 /** Takes rows of nothing but the draft's width in tiles, until it has `maxHeight`. False if it took none. */
 export function takeRows(lines: Lines, draft: Draft, maxHeight: number): boolean {
+  if (draft.height >= maxHeight) return false;
+  draft.makeRoom(maxHeight);
   const { bytes, view } = lines;
-  const { width, height: firstHeight } = draft;
-  const { tiles } = draft.rules;
-  const pairs = tiles.pairTable();
-  const rowWords = wordsPerRow(width);
-
+  const { width, height: firstHeight, open, marks, maxMarks } = draft;
+  const pairs = draft.rules.tiles.pairTable();
   // Four bytes are read at a time, so the last line of a chunk may have to go the general way.
-  while (draft.height < maxHeight && lines.at + width + 3 < bytes.length) {
-    const rowStart = lines.at;
-    const lineEnd = bytes[rowStart + width];
+  const lastStart = bytes.length - width - 4;
+
+  let { at } = lines;
+  let { height, markCount } = draft;
+  let word = (height + 1) * wordsPerRow(width);
+  rows: for (; height < maxHeight && at <= lastStart; height++) {
+    const lineEnd = bytes[at + width];
     if (lineEnd !== LF && lineEnd !== CR) break;
 
-    draft.makeRoom(draft.height + 1);
-    const { open, markCount } = draft;
-    const firstCell = cellAt(32 * rowWords, 0, draft.height);
-    let isTidy = true;
-    for (let word = 0; word < rowWords; word++) {
-      const first = rowStart + 32 * word;
-      const cellCount = Math.min(32, width - 32 * word);
+    for (let first = at, left = width; left >= 0; first += 32, left -= 32, word++) {
+      const cellCount = left < 32 ? left : 32;
       let openBits = 0;
       let plainBits = 0;
       for (let x = 0; x < cellCount; x += 4) {
@@ -61,23 +58,43 @@ export function takeRows(lines: Lines, draft: Draft, maxHeight: number): boolean
         openBits |= (planes & 0xf) << x;
         plainBits |= (planes >> 4) << x;
       }
-      const inRow = cellCount === 32 ? -1 : ~(-1 << cellCount);
-      open[(firstCell >> 5) + word] = openBits & inRow;
-      if (~(openBits | plainBits) & inRow) isTidy = false;
-      for (let rest = ~plainBits & inRow; rest !== 0 && isTidy; rest &= rest - 1) {
-        const x = lowestBit(rest);
-        isTidy = draft.mark(tiles.ofByte[bytes[first + x]], firstCell + 32 * word + x);
+      const inRow = left < 32 ? ~(-1 << left) : -1;
+      const others = ~(openBits | plainBits) & inRow;
+      open[word] = (openBits & inRow) | others;
+
+      // About half of all rows have a target, so the first is noted with no branch, and counted if real.
+      let targets = openBits & ~plainBits & inRow;
+      do {
+        marks[markCount] = (word << 5) | lowestBit(targets);
+        markCount += (targets | -targets) >>> 31;
+        targets &= targets - 1;
+      } while (targets !== 0);
+      if (markCount > maxMarks || (others !== 0 && !takeEnds(draft, bytes, first, word << 5, others))) {
+        forgetRow(draft, height);
+        break rows;
       }
     }
-
-    if (!isTidy || width * (draft.height + 1) * markCount > MAX_CELLS_TIMES_TARGETS) {
-      draft.markCount = markCount;
-      if (draft.start >= firstCell) draft.start = NO_CELL;
-      if (draft.end >= firstCell) draft.end = NO_CELL;
-      break;
-    }
-    draft.height++;
-    lines.endLineAt(rowStart + width);
+    draft.markCount = markCount;
+    at += lineEnd === CR && bytes[at + width + 1] === LF ? width + 2 : width + 1;
   }
-  return draft.height > firstHeight;
+
+  lines.at = at;
+  lines.number += height - firstHeight;
+  draft.height = height;
+  return height > firstHeight;
+}
+
+/** Notes the cells of one word that are no floor, wall or target. False unless each is a first start or end. */
+function takeEnds(draft: Draft, bytes: Uint8Array, firstByte: number, firstCell: number, cells: number): boolean {
+  for (let rest = cells; rest !== 0; rest &= rest - 1) {
+    const x = lowestBit(rest);
+    if (!draft.markEnd(draft.rules.tiles.ofTidyByte[bytes[firstByte + x]], firstCell + x)) return false;
+  }
+  return true;
+}
+
+function forgetRow(draft: Draft, y: number): void {
+  const firstCell = cellAt(32 * wordsPerRow(draft.width), 0, y);
+  if (draft.start >= firstCell) draft.start = NO_CELL;
+  if (draft.end >= firstCell) draft.end = NO_CELL;
 }
