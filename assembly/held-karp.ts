@@ -10,7 +10,7 @@
 //
 //   lane    0    1    2   …   15
 //         [ 41 | 38 | 255 | … | 52 ]     255: too long for a byte; the caller redoes it in wider lanes
-import { MAX_STATES, Plan, legIndex } from './held-karp-plan';
+import { legIndex, MAX_STATES, Plan } from './held-karp-plan';
 import { Span } from './memory';
 import { MATRIX_SIDE } from './sweep';
 
@@ -28,43 +28,69 @@ export function setLeg<Lane>(lane: i32, from: i32, to: i32, length: Lane): void 
 export function findShortest<Lane>(targets: i32): Span<Lane> {
   if (targets === 0) return legs.from(legIndex(0, 1)).as<Lane>();
   const plan = Plan.of(targets);
-  const all = plan.setCount - 1;
   let steps = plan.steps;
-  let ways = best;
+  let states = best.from(1);
   for (let size = 0, setCount = 1; size < targets; size++) {
     const wayCount = max(size, 1);
-    steps = extendSets<Lane>(steps, ways, setCount, wayCount, targets + 1 - size);
-    ways = ways.from(setCount * wayCount);
+    const outsiders = targets + 1 - size;
+    // The sizes with the most sets get a copy each, in which the tests of `wayCount` fold away.
+    if (size === 2) inline.always(extendSets<Lane>(steps, states, setCount, 2, outsiders));
+    else if (size === 3) inline.always(extendSets<Lane>(steps, states, setCount, 3, outsiders));
+    else if (size === 4) inline.always(extendSets<Lane>(steps, states, setCount, 4, outsiders));
+    else if (size === 5) inline.always(extendSets<Lane>(steps, states, setCount, 5, outsiders));
+    else if (size === 6) inline.always(extendSets<Lane>(steps, states, setCount, 6, outsiders));
+    else if (size === 7) inline.always(extendSets<Lane>(steps, states, setCount, 7, outsiders));
+    else extendSets<Lane>(steps, states, setCount, wayCount, outsiders);
+    steps = steps.from(setCount * (outsiders + 1) * wayCount);
+    states = states.from(setCount * outsiders);
     setCount = (setCount * (targets - 1 - size)) / (size + 1);
   }
 
-  const toStart = best.from(Plan.toStart(0));
-  const toEnd = best.from(Plan.toEnd(0));
+  const all = plan.setCount - 1;
   let least = i8x16.splat(-1);
-  for (let set = 0; set <= all; set++) least = v128.min<Lane>(least, add<Lane>(toStart[set], toEnd[all ^ set]));
+  for (let set = 0; set <= all; set++) {
+    least = v128.min<Lane>(least, add<Lane>(best[plan.toStart(set)], best[plan.toEnd(all ^ set)]));
+  }
   shortest[0] = least;
   return shortest.as<Lane>();
 }
 
-// Extends each set of one size by each point outside it. This is where the time goes, so a set's states
-// are held in registers, and the loop over them is written out.
-function extendSets<Lane>(steps: Span<u16>, ways: Span<v128>, setCount: i32, wayCount: i32, outsiders: i32): Span<u16> {
-  for (; setCount > 0; setCount--, ways = ways.from(wayCount)) {
-    const way0 = ways[0], way1 = ways[1], way2 = ways[2], way3 = ways[3], way4 = ways[4], way5 = ways[5];
-    for (let left = outsiders; left > 0; left--, steps = steps.from(wayCount + 1)) {
-      let least = add<Lane>(way0, load<v128>(steps[1], LEGS));
-      do {
-      if (wayCount === 1) break; least = relax<Lane>(least, way1, steps[2]);
-      if (wayCount === 2) break; least = relax<Lane>(least, way2, steps[3]);
-      if (wayCount === 3) break; least = relax<Lane>(least, way3, steps[4]);
-      if (wayCount === 4) break; least = relax<Lane>(least, way4, steps[5]);
-      if (wayCount === 5) break; least = relax<Lane>(least, way5, steps[6]);
-      for (let way = 6; way < wayCount; way++) least = relax<Lane>(least, ways[way], steps[way + 1]);
-      } while (false);
-      best[steps[0]] = least;
-    }
+// Extends each set of one size by each point outside it. This is where the time goes, so the first ways
+// into a set are held in registers, and the loop over them is written out.
+function extendSets<Lane>(
+  steps: Span<u16>,
+  states: Span<v128>,
+  setCount: i32,
+  wayCount: i32,
+  outsiders: i32,
+): void {
+  for (; setCount > 0; setCount--) {
+    const ways = steps;
+    const way0 = best[ways[0]];
+    const way1 = wayCount > 1 ? best[ways[1]] : way0;
+    const way2 = wayCount > 2 ? best[ways[2]] : way0;
+    const way3 = wayCount > 3 ? best[ways[3]] : way0;
+    const way4 = wayCount > 4 ? best[ways[4]] : way0;
+    const way5 = wayCount > 5 ? best[ways[5]] : way0;
+    const way6 = wayCount > 6 ? best[ways[6]] : way0;
+    steps = steps.from(wayCount);
+    const end = states.from(outsiders);
+    do {
+      let least = add<Lane>(way0, load<v128>(steps[0], LEGS));
+      if (wayCount > 1) least = relax<Lane>(least, way1, steps[1]);
+      if (wayCount > 2) least = relax<Lane>(least, way2, steps[2]);
+      if (wayCount > 3) least = relax<Lane>(least, way3, steps[3]);
+      if (wayCount > 4) least = relax<Lane>(least, way4, steps[4]);
+      if (wayCount > 5) least = relax<Lane>(least, way5, steps[5]);
+      if (wayCount > 6) least = relax<Lane>(least, way6, steps[6]);
+      if (wayCount > 7) {
+        for (let way = 7; way < wayCount; way++) least = relax<Lane>(least, best[ways[way]], steps[way]);
+      }
+      states[0] = least;
+      states = states.from(1);
+      steps = steps.from(wayCount);
+    } while (states !== end);
   }
-  return steps;
 }
 
 function relax<Lane>(least: v128, way: v128, legOffset: usize): v128 {
@@ -80,31 +106,44 @@ function add<Lane>(left: v128, right: v128): v128 {
 /** Writes the points of one lane's walk, without its two ends. Ties fall alike in every lane width. */
 export function traceOrder<Lane>(targets: i32, lane: i32, order: Span<i32>): void {
   if (targets === 0) return;
-  const all = Plan.of(targets).setCount - 1;
+  const plan = Plan.of(targets);
   const length = laneOf<Lane>(shortest, 0, lane);
   let early = 0;
-  while (laneOf<Lane>(best, Plan.toStart(early), lane) + laneOf<Lane>(best, Plan.toEnd(all ^ early), lane) !== length) {
+  let late = plan.setCount - 1;
+  while (
+    laneOf<Lane>(best, plan.toStart(early), lane) + laneOf<Lane>(best, plan.toEnd(late), lane) !==
+    length
+  ) {
     early++;
+    late--;
   }
-  traceToHub<Lane>(targets, lane, early, 0, Plan.toStart(early), order, 1);
-  traceToHub<Lane>(targets, lane, all ^ early, targets + 1, Plan.toEnd(all ^ early), order.from(targets - 1), -1);
+  traceToHub<Lane>(plan, lane, early, 0, order, 1);
   order[popcnt(early)] = targets;
+  traceToHub<Lane>(plan, lane, late, targets + 1, order.from(targets - 1), -1);
 }
 
-/** Follows the best ways from `point` back through `set`, and writes their points in `direction`. */
-function traceToHub<Lane>(targets: i32, lane: i32, set: i32, point: i32, state: i32, order: Span<i32>, direction: i32): void {
-  const firstStates = Plan.of(targets).firstStates;
-  for (; set !== 0; order = order.from(direction)) {
-    const length = laneOf<Lane>(best, state, lane);
-    let rest = set;
-    state = firstStates[set];
-    while (laneOf<Lane>(best, state, lane) + laneOf<Lane>(legs, legIndex(point, ctz(rest) + 1), lane) !== length) {
-      state++;
-      rest &= rest - 1;
-    }
-    point = ctz(rest) + 1;
-    order[0] = point;
-    set ^= rest & -rest;
+/** Follows the best ways from the start or the end back through `set`, writing points in `direction`. */
+function traceToHub<Lane>(
+  plan: Plan,
+  lane: i32,
+  set: i32,
+  point: i32,
+  order: Span<i32>,
+  direction: i32,
+): void {
+  let length = laneOf<Lane>(best, point === 0 ? plan.toStart(set) : plan.toEnd(set), lane);
+  for (let rest = set; rest !== 0; ) {
+    const bit = rest & -rest;
+    const member = ctz(bit) + 1;
+    const before = laneOf<Lane>(best, plan.endingAt(set, bit), lane);
+    rest ^= bit;
+    if (before + laneOf<Lane>(legs, legIndex(point, member), lane) !== length) continue;
+    order[0] = member;
+    order = order.from(direction);
+    point = member;
+    length = before;
+    set ^= bit;
+    rest = set;
   }
 }
 

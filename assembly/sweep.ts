@@ -45,6 +45,11 @@ class Probe {
   static at(point: i32): Probe {
     return changetype<Probe>(probes + point * PROBE_BYTES);
   }
+
+  @inline
+  next(): Probe {
+    return changetype<Probe>(changetype<usize>(this) + PROBE_BYTES);
+  }
 }
 
 /** A round looks this far below the last row. */
@@ -58,7 +63,13 @@ const isWhite = changetype<Span<u16>>(memory.data(MATRIX_SIDE * 2, 16));
  * Fills `matrix[to][from]` for every `from < to`. Returns false if some point is cut off.
  * `floor` has its two border rows.
  */
-export function sweepDistances(floor: Span<u32>, height: i32, points: Span<i32>, pointCount: i32, matrix: Span<u16>): bool {
+export function sweepDistances(
+  floor: Span<u32>,
+  height: i32,
+  points: Span<i32>,
+  pointCount: i32,
+  matrix: Span<u16>,
+): bool {
   splitFloor(floor, height);
   for (let point = 0; point < pointCount; point++) locate(point, points[point]);
 
@@ -69,7 +80,10 @@ export function sweepDistances(floor: Span<u32>, height: i32, points: Span<i32>,
     const whiteSources = isWhite.from(firstSource).as<v128>()[0];
     for (let point = firstSource + 1; point < pointCount; point++) {
       const moves = i16x8.add(i16x8.shl(Probe.at(point).rounds, 1), whiteSources);
-      matrix.from(point * MATRIX_SIDE + firstSource).as<v128>()[0] = i16x8.sub(moves, i16x8.splat(isWhite[point]));
+      matrix.from(point * MATRIX_SIDE + firstSource).as<v128>()[0] = i16x8.sub(
+        moves,
+        i16x8.splat(isWhite[point]),
+      );
     }
   }
   return true;
@@ -135,8 +149,14 @@ function plantSources(height: i32, firstSource: i32, pointCount: i32): i32 {
   for (let index = oddRowFrom(topRow); index <= height; index += 2) {
     const odd = border.below(index);
     const even = odd.below(1);
-    odd.black = v128.or(odd.black, v128.and(odd.blackFloor, reachOddX(odd.below(-1).white, odd.white, even.white)));
-    even.black = v128.or(even.black, v128.and(even.blackFloor, reachEvenX(odd.white, even.white, odd.below(2).white)));
+    odd.black = v128.or(
+      odd.black,
+      v128.and(odd.blackFloor, reachOddX(odd.below(-1).white, odd.white, even.white)),
+    );
+    even.black = v128.or(
+      even.black,
+      v128.and(even.blackFloor, reachEvenX(odd.white, even.white, odd.below(2).white)),
+    );
   }
   return topRow;
 }
@@ -161,8 +181,7 @@ function countRounds(topRow: i32, height: i32, firstSource: i32, pointCount: i32
 function tallyMisses(firstPoint: i32, pointCount: i32): bool {
   const zero = i16x8.splat(0);
   let anyMissed = zero;
-  for (let point = firstPoint; point < pointCount; point++) {
-    const probe = Probe.at(point);
+  for (let probe = Probe.at(firstPoint); probe !== Probe.at(pointCount); probe = probe.next()) {
     const missed = i16x8.eq(v128.and(probe.cells[0], probe.bit), zero);
     probe.rounds = i16x8.sub(probe.rounds, missed); // a true lane is -1
     anyMissed = v128.or(anyMissed, missed);
@@ -181,7 +200,10 @@ function spread(odd: Row, last: Row): void {
     const nextOddBlack = odd.below(2).black;
     const nextEvenBlack = odd.below(3).black;
     const evenWhite = v128.and(odd.below(1).whiteFloor, reachOddX(oddBlack, evenBlack, nextOddBlack));
-    const nextOddWhite = v128.and(odd.below(2).whiteFloor, reachEvenX(nextEvenBlack, nextOddBlack, evenBlack));
+    const nextOddWhite = v128.and(
+      odd.below(2).whiteFloor,
+      reachEvenX(nextEvenBlack, nextOddBlack, evenBlack),
+    );
     odd.white = oddWhite;
     odd.black = v128.and(odd.blackFloor, reachOddX(whiteAbove, oddWhite, evenWhite));
     odd.below(1).white = evenWhite;

@@ -38,9 +38,13 @@ function runTool(script: string, ...args: string[]): void {
 
 function compileKernels(): void {
   runTool('assemblyscript/bin/asc.js', '--config', 'asconfig.json');
-  const base64 = readFileSync('build/kernels.wasm').toString('base64');
-  writeFileSync('build/kernels.js', `export const kernelsBase64 = '${base64}';\n`);
-  writeFileSync('build/kernels.d.ts', 'export declare const kernelsBase64: string;\n');
+  // As JSON, the bytes load faster than as base64 or as code, and compress better too.
+  const json = JSON.stringify([...readFileSync('build/kernels.wasm')]);
+  writeFileSync(
+    'build/kernels.js',
+    `export const kernelBytes = () => new Uint8Array(JSON.parse('${json}'));\n`,
+  );
+  writeFileSync('build/kernels.d.ts', 'export declare const kernelBytes: () => Uint8Array<ArrayBuffer>;\n');
 }
 
 async function bundle(): Promise<void> {

@@ -1,6 +1,6 @@
 // Input files, and standard input, as chunks of bytes.
 import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from 'node:fs';
-import { CHUNK_BYTES } from '../input/reader.js';
+import { CHUNK_BYTES } from '../input/lines.js';
 import { chunksOf } from '../input/sources.js';
 import { InputError, printable } from '../puzzle/errors.js';
 import { systemReason } from './stdio.js';

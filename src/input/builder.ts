@@ -42,6 +42,7 @@ export class Builder {
   private items: Item[] = [];
   private words: Int32Array = new Int32Array(0);
   private wordCount = 0;
+  private batchStart = 0;
   private offsets: number[] = [];
   private lines: number[] = [];
   private ids: (string | undefined)[] = [];
@@ -71,7 +72,7 @@ export class Builder {
     for (let mark = 0; mark < markCount; mark++) words[record + BODY + openCount + mark] = marks[mark];
 
     if (id !== undefined) this.ids[this.offsets.length] = id;
-    this.offsets.push(record);
+    this.offsets.push(record - this.batchStart);
     this.lines.push(line);
     this.count++;
   }
@@ -84,22 +85,23 @@ export class Builder {
     this.count++;
   }
 
-  /** Hands over what has been added since the last call. */
+  /** Hands over what has been added since the last call. The next `add` writes over those batches' words. */
   take(): Item[] {
     this.closeBatch();
+    this.wordCount = this.batchStart = 0;
     return this.items.splice(0);
   }
 
   private closeBatch(): void {
     if (this.offsets.length === 0) return;
     this.items.push({
-      words: this.words.slice(0, this.wordCount),
+      words: this.words.subarray(this.batchStart, this.wordCount),
       offsets: new Int32Array(this.offsets),
       lines: new Float64Array(this.lines),
       ids: this.ids,
       map: this.map,
     });
-    this.wordCount = 0;
+    this.batchStart = this.wordCount;
     this.offsets = [];
     this.lines = [];
     this.ids = [];

@@ -26,21 +26,11 @@ export const LEGEND_NAMES = ['judge', 'aoc', 'pacman'] as const;
 export const BLANK = /[\s\u200b-\u200f\u2060]/;
 export const SEPARATOR = /[\s\u200b-\u200f\u2060,;]/;
 
-// A pair's two cells take bits 0 and 1 of each of these planes.
-//
-//            floor  wall  target  anything else
-//   OPEN       1     0      1      0
-//   PLAIN      1     1      0      0
-const OPEN = 0x01;
-const PLAIN = 0x10;
-const PLANES_OF_TILE = [0, OPEN | PLAIN, PLAIN, 0, OPEN, 0];
-
 export class Tiles {
   readonly hasDigit: boolean;
   /** The tile of each ASCII character, but for blanks and separators, whose meaning depends on their place. */
   readonly ofTidyByte = new Uint8Array(256);
   private readonly ofCharacter = new Map<string, number>();
-  private pairs?: Uint8Array;
 
   constructor(readonly characters: Characters) {
     for (const [role, tile] of Object.entries(TILE_OF_ROLE)) {
@@ -61,12 +51,6 @@ export class Tiles {
     return this.ofCharacter.has(character);
   }
 
-  /** The OPEN and PLAIN bits of every two tidy bytes. */
-  pairTable(): Uint8Array {
-    this.pairs ??= listPairs(this.ofTidyByte);
-    return this.pairs;
-  }
-
   /** Such as `floor ".", wall "xX#", piece "*"`. */
   describe(markName: string): string {
     return Object.entries(this.characters)
@@ -74,16 +58,6 @@ export class Tiles {
       .map(([role, characters]) => `${role === 'target' ? markName : role} ${quote(characters)}`)
       .join(', ');
   }
-}
-
-function listPairs(tiles: Uint8Array): Uint8Array {
-  const planes = tiles.map((tile) => PLANES_OF_TILE[tile]);
-  const pairs = new Uint8Array(1 << 16);
-  for (let second = 0; second < 256; second++) {
-    const secondPlanes = planes[second] << 1;
-    pairs.set(secondPlanes ? planes.map((first) => first | secondPlanes) : planes, second << 8);
-  }
-  return pairs;
 }
 
 const knownTiles = new Map<string, Tiles>();

@@ -1,12 +1,15 @@
 // Cuts chunks of bytes into whole lines, ended by LF, CRLF or CR.
 import { MAX_LINE_BYTES } from '../puzzle/limits.js';
+import type { Planes } from './planes.js';
+
+/** The most that a reader takes at once. It bounds a batch, and fits a processor's second-level cache. */
+export const CHUNK_BYTES = 2 ** 18;
 
 export const LF = 0x0a;
 export const CR = 0x0d;
 
 /** A cursor over bytes that hold only whole lines. */
 export class Lines {
-  readonly view: DataView;
   /** Where the next line starts. */
   at = 0;
 
@@ -14,9 +17,9 @@ export class Lines {
   constructor(
     readonly bytes: Uint8Array,
     public number: number,
-  ) {
-    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  }
+    /** Without these, rows are not taken by the shortcut. */
+    readonly planes?: Planes,
+  ) {}
 
   /** The next line's length in bytes. */
   peekLength(): number {

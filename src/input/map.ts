@@ -7,6 +7,7 @@ import { Draft } from './draft.js';
 import { namedTiles } from './legend.js';
 import { classifyLine } from './line-kinds.js';
 import { LINE_TOO_LONG, LineJoiner, Lines } from './lines.js';
+import { planesOf } from './planes.js';
 import { chunksOf, placed } from './sources.js';
 import { takeRows } from './tidy.js';
 
@@ -38,7 +39,7 @@ class MapReader {
   readLines(run: Uint8Array | typeof LINE_TOO_LONG): void {
     if (run === LINE_TOO_LONG) throw new InputError(LINE_TOO_LONG, this.lineCount + 1);
     const { draft } = this;
-    const lines = new Lines(run, this.lineCount);
+    const lines = new Lines(run, this.lineCount, planesOf(run, draft.rules.tiles));
     while (lines.at < run.length) {
       if (takeRows(lines, draft, draft.statedHeight)) continue;
       const text = this.decoder.decode(lines.takeLine());

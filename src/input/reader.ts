@@ -7,11 +7,9 @@ import { Draft } from './draft.js';
 import { readJsonLine } from './json-lines.js';
 import { classifyLine, isTitle } from './line-kinds.js';
 import { LINE_TOO_LONG, LineJoiner, Lines } from './lines.js';
+import { planesOf } from './planes.js';
 import type { Rules } from './rules.js';
 import { takeEmptyLine, takeHeader, takeRows } from './tidy.js';
-
-/** The most that `push` takes at once. It is below the limit on a line, and bounds the size of a batch. */
-export const CHUNK_BYTES = 2 ** 18;
 
 export interface ReaderOptions {
   /** Read on after a failure. */
@@ -56,7 +54,7 @@ export class Reader {
     return this.state === 'rows';
   }
 
-  /** Returns what this chunk completes. The caller may then reuse the chunk. */
+  /** Returns what this chunk completes. The chunk may then be reused, and the next call reuses the batches. */
   push(chunk: Uint8Array): Item[] {
     for (const run of this.joiner.push(chunk)) {
       if (run !== LINE_TOO_LONG) this.readLines(run);
@@ -79,7 +77,8 @@ export class Reader {
   }
 
   private readLines(bytes: Uint8Array): void {
-    const lines = new Lines(bytes, this.lineCount);
+    const planes = this.form === 'json' ? undefined : planesOf(bytes, this.rules.tiles);
+    const lines = new Lines(bytes, this.lineCount, planes);
     while (lines.at < bytes.length && this.state !== 'stopped') {
       try {
         if (!this.takeShortcut(lines)) this.readLine(this.decoder.decode(lines.takeLine()), lines.number);
@@ -92,8 +91,9 @@ export class Reader {
 
   private takeShortcut(lines: Lines): boolean {
     const { draft, form, state, headerSize } = this;
+    const mayBeHeader = form === 'judge' || (!form && !this.rules.tiles.hasDigit);
     const { maxSide } = KINDS[this.rules.kind];
-    if (form === 'judge' && state === 'between' && takeHeader(lines, headerSize)) {
+    if (mayBeHeader && state === 'between' && takeHeader(lines, headerSize)) {
       this.readHeader(headerSize[0], headerSize[1], lines.number);
     } else if (state === 'rows' && takeRows(lines, draft, draft.statedHeight || maxSide)) {
       if (draft.height === draft.statedHeight) this.finishPuzzle();

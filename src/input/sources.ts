@@ -7,8 +7,9 @@ import { SMALL_HEIGHT, SMALL_WIDTH } from '../puzzle/record.js';
 import type { Grid } from '../puzzle/types.js';
 import { Builder, type Failure, type Item, isFailure } from './builder.js';
 import { Draft } from './draft.js';
+import { CHUNK_BYTES } from './lines.js';
 import { isRecord, readBoardPoints, readFloor, readGrid, readRoomPoints, readRows } from './objects.js';
-import { CHUNK_BYTES, Reader, type ReaderOptions } from './reader.js';
+import { Reader, type ReaderOptions } from './reader.js';
 import type { Rules } from './rules.js';
 
 const OBJECTS_PER_BATCH = 4096;
@@ -27,7 +28,7 @@ export function* chunksOf(input: unknown): Generator<Uint8Array> {
   }
 }
 
-/** Yields the batches before the first bad puzzle, and then throws. */
+/** Yields the batches before the first bad puzzle, and then throws. A batch lasts until the next is taken. */
 export function* readText(input: unknown, rules: Rules, options?: ReaderOptions): Generator<Batch> {
   const reader = new Reader(rules, options);
   for (const chunk of chunksOf(input)) yield* batchesOf(reader.push(chunk));

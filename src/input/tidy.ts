@@ -33,13 +33,11 @@ export function takeHeader(lines: Lines, size: Int32Array): boolean {
 
 /** Takes rows of nothing but the draft's width in tiles, until it has `maxHeight`. False if it took none. */
 export function takeRows(lines: Lines, draft: Draft, maxHeight: number): boolean {
-  if (draft.height >= maxHeight) return false;
+  if (draft.height >= maxHeight || !lines.planes) return false;
   draft.makeRoom(maxHeight);
-  const { bytes, view } = lines;
+  const { bytes, planes } = lines;
   const { width, height: firstHeight, open, marks, maxMarks } = draft;
-  const pairs = draft.rules.tiles.pairTable();
-  // Four bytes are read at a time, so the last line of a chunk may have to go the general way.
-  const lastStart = bytes.length - width - 4;
+  const lastStart = bytes.length - width - 1;
 
   let { at } = lines;
   let { height, markCount } = draft;
@@ -49,15 +47,8 @@ export function takeRows(lines: Lines, draft: Draft, maxHeight: number): boolean
     if (lineEnd !== LF && lineEnd !== CR) break;
 
     for (let first = at, left = width; left >= 0; first += 32, left -= 32, word++) {
-      const cellCount = left < 32 ? left : 32;
-      let openBits = 0;
-      let plainBits = 0;
-      for (let x = 0; x < cellCount; x += 4) {
-        const four = view.getInt32(first + x, true);
-        const planes = pairs[four & 0xffff] | (pairs[four >>> 16] << 2);
-        openBits |= (planes & 0xf) << x;
-        plainBits |= (planes >> 4) << x;
-      }
+      const openBits = planes.openFrom(first);
+      const plainBits = planes.plainFrom(first);
       const inRow = left < 32 ? ~(-1 << left) : -1;
       const others = ~(openBits | plainBits) & inRow;
       open[word] = (openBits & inRow) | others;
@@ -85,7 +76,13 @@ export function takeRows(lines: Lines, draft: Draft, maxHeight: number): boolean
 }
 
 /** Notes the cells of one word that are no floor, wall or target. False unless each is a first start or end. */
-function takeEnds(draft: Draft, bytes: Uint8Array, firstByte: number, firstCell: number, cells: number): boolean {
+function takeEnds(
+  draft: Draft,
+  bytes: Uint8Array,
+  firstByte: number,
+  firstCell: number,
+  cells: number,
+): boolean {
   for (let rest = cells; rest !== 0; rest &= rest - 1) {
     const x = lowestBit(rest);
     if (!draft.markEnd(draft.rules.tiles.ofTidyByte[bytes[firstByte + x]], firstCell + x)) return false;

@@ -42,6 +42,11 @@ export function puzzleAt({ words, offsets, map }: Batch, index: number): PackedP
   };
 }
 
+/** The batch with words of its own, where it had a view of those that its reader reuses. */
+export function ownCopy(batch: Batch): Batch {
+  return { ...batch, words: batch.words.slice() };
+}
+
 /** A copy of the puzzles from `first` up to `end`, in buffers of its own. */
 export function sliceBatch(batch: Batch, first: number, end: number): Batch {
   const firstWord = batch.offsets[first];

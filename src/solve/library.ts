@@ -40,7 +40,9 @@ export function countMany(kind: PuzzleKind, input: unknown, uncheckedOptions: un
 
 export function parseAll(kind: PuzzleKind, input: unknown, options?: unknown): Puzzle[] {
   const { legend } = checkOptions(kind, options);
-  return [...readText(input, rulesFor(kind, { legend }))].flatMap((batch) =>
-    Array.from(batch.offsets, (_, index) => unpackPuzzle(puzzleAt(batch, index))),
-  );
+  const puzzles: Puzzle[] = [];
+  for (const batch of readText(input, rulesFor(kind, { legend }))) {
+    for (const index of batch.offsets.keys()) puzzles.push(unpackPuzzle(puzzleAt(batch, index)));
+  }
+  return puzzles;
 }

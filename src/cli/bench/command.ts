@@ -3,7 +3,7 @@ import { cpus } from 'node:os';
 import { isFailure } from '../../input/builder.js';
 import { Reader } from '../../input/reader.js';
 import { brokenRule } from '../../input/rules.js';
-import { type Batch, puzzleAt, unpackPuzzle } from '../../puzzle/batch.js';
+import { type Batch, ownCopy, puzzleAt, unpackPuzzle } from '../../puzzle/batch.js';
 import { InputError, quote } from '../../puzzle/errors.js';
 import type { Puzzle, PuzzleKind } from '../../puzzle/types.js';
 import { rulesFor } from '../../solve/options.js';
@@ -51,7 +51,7 @@ async function workloadsOfFile(kind: PuzzleKind, path: string): Promise<Workload
   const check = (items: ReturnType<Reader['end']>): void => {
     for (const item of items) {
       if (isFailure(item)) throw new PlacedError(path, new InputError(item.reason, item.line, item.column));
-      firstBatch ??= item;
+      firstBatch ??= ownCopy(item);
     }
   };
   for await (const chunk of readChunks(path)) {

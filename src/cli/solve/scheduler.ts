@@ -5,7 +5,7 @@
 // rest, and tasks are cut to the size that has lately taken half of that time. So a short file of slow
 // puzzles spreads out just as a long file of quick ones does.
 import { availableParallelism } from 'node:os';
-import { type Batch, sliceBatch } from '../../puzzle/batch.js';
+import { type Batch, ownCopy, sliceBatch } from '../../puzzle/batch.js';
 import type { Range } from '../../solve/outcome.js';
 import type { Job } from './job.js';
 import type { Pool } from './pool.js';
@@ -65,7 +65,7 @@ export class Scheduler {
       else batch = this.solveHere(path, batch, canShare);
     }
     if (!batch) return;
-    this.slots.push({ path, batch });
+    this.slots.push({ path, batch: ownCopy(batch) });
     this.advance();
     await this.until(() => this.hasRoom() && !this.slots.some((slot) => slot.batch));
   }

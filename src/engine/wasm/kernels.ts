@@ -1,6 +1,6 @@
 // Compiles the embedded module. The loader is deprecated by its makers, so only this file imports it.
 import { instantiateSync } from '@assemblyscript/loader';
-import { kernelsBase64 } from '../../../build/kernels.js';
+import { kernelBytes } from '../../../build/kernels.js';
 import type { KeepSearching } from '../engine.js';
 
 /** A byte offset into the module's memory. */
@@ -43,8 +43,5 @@ export type Kernels = {
 };
 
 export function compileKernels(keepSearching: KeepSearching): Kernels {
-  const binary = atob(kernelsBase64);
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return instantiateSync<Kernels>(bytes, { host: { keepSearching } }).exports;
+  return instantiateSync<Kernels>(kernelBytes(), { host: { keepSearching } }).exports;
 }
