@@ -9,6 +9,7 @@ const SIDE = 5;
 const CELLS = SIDE * SIDE;
 const MAX_PIECES = 5;
 const BOARD_COUNT = 68406; // with the empty board
+const BOARDS_PER_CALL = 256;
 const ALL_CELLS = (1 << CELLS) - 1;
 const LEFT_COLUMN = 0b00001_00001_00001_00001_00001;
 const RIGHT_COLUMN = LEFT_COLUMN << (SIDE - 1);
@@ -27,14 +28,19 @@ const queue = changetype<Span<i32>>(memory.data(BOARD_COUNT * 4, 16));
 let head = 0;
 let tail = 0;
 
-export function judgeBoardMoves(board: i32): i32 {
+/** Returns -1 if the search has not come to the board yet. */
+export function lookUpBoard(board: i32): i32 {
+  const number = numberOf(board);
+  return hasBit(visited, number) ? answers[number] : -1;
+}
+
+/** Takes the search a little further. Short calls reach V8's optimised code sooner than one long one. */
+export function extendBoardTable(): void {
   if (tail === 0) {
     numberBoards();
     queueConnectedBoards();
   }
-  const number = numberOf(board);
-  while (!hasBit(visited, number)) expand(queue[head++]);
-  return answers[number];
+  for (const end = min(head + BOARDS_PER_CALL, tail); head < end; head++) expand(queue[head]);
 }
 
 function numberBoards(): void {

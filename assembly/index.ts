@@ -1,5 +1,5 @@
 // The module's exports. src/engine/wasm/kernels.ts declares the same list for TypeScript.
-export { judgeBoardMoves } from './board-table';
+export { extendBoardTable, lookUpBoard } from './board-table';
 export { measureFrom, reserveFloor, walkThrough } from './flood';
 export { heldKarp } from './held-karp';
 export { beginLocalSearch, kickOrder } from './local-search';

@@ -2,10 +2,19 @@
 // `npx gridsolve` in a checkout runs it before every command.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import type { BuildOptions } from 'esbuild';
+import type { BuildOptions, Plugin } from 'esbuild';
 
 const STAMP = 'build/sources.sha256';
 const COMMAND = 'build/cli/gridsolve.cjs';
@@ -52,7 +61,8 @@ async function bundle(): Promise<void> {
   // `minifySyntax` inlines the constants that bundling would otherwise turn into variables.
   const shared: BuildOptions = { bundle: true, minifySyntax: true, target: 'es2022', logLevel: 'warning' };
   await build({ ...shared, entryPoints: ['src/index.ts'], format: 'esm', outfile: 'build/gridsolve.js' });
-  // Node starts one CommonJS file sooner than a graph of ES modules. Each command is still run lazily.
+
+  // The command is built to start quickly: one compact CommonJS file, with the kernels in a file beside it.
   await build({
     ...shared,
     entryPoints: {
@@ -62,12 +72,25 @@ async function bundle(): Promise<void> {
     },
     platform: 'node',
     format: 'cjs',
+    minify: true,
+    sourcemap: true,
+    sourcesContent: false,
     outdir: 'build/cli',
     outExtension: { '.js': '.cjs' },
     external: ['cli-progress', 'tinybench', 'tinypool', 'gridsolve/package.json'],
+    plugins: [kernelsFromFile],
   });
+  copyFileSync('build/kernels.wasm', 'build/cli/kernels.wasm');
   chmodSync(COMMAND, 0o755);
 }
+
+const kernelsFromFile: Plugin = {
+  name: 'kernels from a file',
+  setup(build) {
+    const contents = `export const kernelBytes = () => require('node:fs').readFileSync(__dirname + '/kernels.wasm');`;
+    build.onLoad({ filter: /build[\\/]kernels\.js$/ }, () => ({ contents }));
+  },
+};
 
 function writeNotice(): void {
   const licence = readFileSync('node_modules/assemblyscript/LICENSE', 'utf8');

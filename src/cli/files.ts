@@ -27,31 +27,52 @@ export function sizeOf(path: string): number | undefined {
   }
 }
 
-/** Waits for a pipe or a terminal without blocking, so that the workers' results come out meanwhile. */
-export async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
-  if (sizeOf(path) !== undefined) return yield* readChunksSync(path);
+/**
+ * Each chunk overwrites the one before. Blocking reads are the quickest, but once `mustNotBlock` says that
+ * workers have results to bring, a pipe or a terminal is read as a stream.
+ */
+export async function* readChunks(
+  path: string,
+  mustNotBlock = (): boolean => false,
+): AsyncGenerator<Uint8Array> {
+  const mayStall = sizeOf(path) === undefined;
+  const descriptor = open(path);
   try {
-    for await (const bytes of path === STANDARD_INPUT ? process.stdin : createReadStream(path)) {
-      yield* chunksOf(bytes);
-    }
-  } catch (error) {
-    throw new UnreadableFile(path, error);
-  }
-}
-
-/** Each chunk overwrites the one before. */
-export function* readChunksSync(path: string): Generator<Uint8Array> {
-  const buffer = new Uint8Array(CHUNK_BYTES);
-  let descriptor = 0;
-  try {
-    if (path !== STANDARD_INPUT) descriptor = openSync(path, 'r');
-    for (let size = readSync(descriptor, buffer); size > 0; size = readSync(descriptor, buffer)) {
-      yield buffer.subarray(0, size);
-    }
+    if (yield* readBlocking(descriptor, () => !mayStall || !mustNotBlock())) return;
+    const stream =
+      descriptor === 0 ? process.stdin : createReadStream(path, { fd: descriptor, autoClose: false });
+    for await (const bytes of stream) yield* chunksOf(bytes);
   } catch (error) {
     throw new UnreadableFile(path, error);
   } finally {
     if (descriptor !== 0) closeSync(descriptor);
+  }
+}
+
+/** Returns true at the end of the file, and false if it stops short of that. */
+async function* readBlocking(
+  descriptor: number,
+  mayBlock: () => boolean,
+): AsyncGenerator<Uint8Array, boolean> {
+  const buffer = new Uint8Array(CHUNK_BYTES);
+  try {
+    while (mayBlock()) {
+      const size = readSync(descriptor, buffer);
+      if (size === 0) return true;
+      yield buffer.subarray(0, size);
+    }
+  } catch (error) {
+    // A descriptor that was handed over non-blocking can only be waited for as a stream.
+    if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+  }
+  return false;
+}
+
+function open(path: string): number {
+  try {
+    return path === STANDARD_INPUT ? 0 : openSync(path, 'r');
+  } catch (error) {
+    throw new UnreadableFile(path, error);
   }
 }
 

@@ -11,32 +11,31 @@ import { planesOf } from './planes.js';
 import { chunksOf, placed } from './sources.js';
 import { takeRows } from './tidy.js';
 
-/** Throws an InputError with the place of a fault. Each chunk is at most CHUNK_BYTES. */
-export function readMap(chunks: Iterable<Uint8Array>): Floor {
-  const reader = new MapReader();
-  const joiner = new LineJoiner();
-  for (const chunk of chunks) for (const run of joiner.push(chunk)) reader.readLines(run);
-  for (const run of joiner.end()) reader.readLines(run);
-  return reader.finish();
-}
-
 /** For the library, whose errors carry their place in the message too. */
 export function parseGrid(input: unknown): Grid {
   try {
-    return unpackFloor(readMap(chunksOf(input)));
+    const reader = new MapReader();
+    for (const chunk of chunksOf(input)) reader.push(chunk);
+    return unpackFloor(reader.end());
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw placed({ reason: error.message, line: error.line ?? 0, column: error.column ?? 1 });
   }
 }
 
-class MapReader {
+/** Throws an InputError with the place of a fault. */
+export class MapReader {
+  private readonly joiner = new LineJoiner();
   private readonly draft = new Draft({ kind: 'clean', tiles: namedTiles('map') });
   private readonly decoder = new TextDecoder();
   private readonly size = { width: 0, height: 0 };
   private lineCount = 0;
 
-  readLines(run: Uint8Array | typeof LINE_TOO_LONG): void {
+  push(chunk: Uint8Array): void {
+    for (const run of this.joiner.push(chunk)) this.readLines(run);
+  }
+
+  private readLines(run: Uint8Array | typeof LINE_TOO_LONG): void {
     if (run === LINE_TOO_LONG) throw new InputError(LINE_TOO_LONG, this.lineCount + 1);
     const { draft } = this;
     const lines = new Lines(run, this.lineCount, planesOf(run, draft.rules.tiles));
@@ -51,7 +50,8 @@ class MapReader {
     this.lineCount = lines.number;
   }
 
-  finish(): Floor {
+  end(): Floor {
+    for (const run of this.joiner.end()) this.readLines(run);
     const { width, height, statedHeight, open } = this.draft;
     const lastLine = Math.max(this.lineCount, 1);
     if (statedHeight === 0) throw new InputError('the map ends before its line "map"', lastLine);

@@ -59,6 +59,31 @@ export function sliceBatch(batch: Batch, first: number, end: number): Batch {
   };
 }
 
+/** The batches as one. They all have the same map, or none. */
+export function joinBatches(batches: Batch[]): Batch {
+  if (batches.length === 1) return batches[0];
+  const words = new Int32Array(batches.reduce((sum, batch) => sum + batch.words.length, 0));
+  const offsets = new Int32Array(batches.reduce((sum, batch) => sum + batch.offsets.length, 0));
+  const joined: Batch = {
+    words,
+    offsets,
+    lines: new Float64Array(offsets.length),
+    ids: [],
+    map: batches[0].map,
+  };
+  let [firstWord, first] = [0, 0];
+  for (const batch of batches) {
+    words.set(batch.words, firstWord);
+    joined.lines.set(batch.lines, first);
+    for (let index = 0; index < batch.offsets.length; index++)
+      offsets[first + index] = firstWord + batch.offsets[index];
+    for (const [index, id] of batch.ids.entries()) joined.ids[first + index] = id;
+    firstWord += batch.words.length;
+    first += batch.offsets.length;
+  }
+  return joined;
+}
+
 /** `grid` spares unpacking a floor that is at hand already. */
 export function unpackPuzzle({ floor, start, end, marks }: PackedPuzzle, grid = unpackFloor(floor)): Puzzle {
   const pointOf = (cell: number): Point => pointAt(floor.stride, cell);

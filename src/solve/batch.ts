@@ -113,6 +113,8 @@ function smallRoomsFrom({ words, offsets, map }: Batch, first: number, settings:
 
 function countJudgeBoards(batch: Batch, first: number, engine: Engine): Int32Array {
   const counts: number[] = [];
+  // One board is searched sooner than the table is built.
+  if (batch.offsets.length === 1) return new Int32Array(0);
   for (let index = first; index < batch.offsets.length && counts.length < BOARDS_PER_RUN; index++) {
     const board = judgeBoardAt(batch, index);
     if (board === NOT_A_JUDGE_BOARD) break;

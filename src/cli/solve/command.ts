@@ -1,4 +1,5 @@
 // gridsolve clean, and gridsolve gather: reads each file, and hands its puzzles to the scheduler.
+import { fstatSync } from 'node:fs';
 import { type Item, isFailure } from '../../input/builder.js';
 import { Reader } from '../../input/reader.js';
 import type { Rules } from '../../input/rules.js';
@@ -15,9 +16,10 @@ import { Printer } from './printer.js';
 import { Halted, Scheduler } from './scheduler.js';
 
 const MAX_SVG_PUZZLES = 100;
+const LONG_RUN_BYTES = 2 ** 26;
 
-export function solve(kind: PuzzleKind, args: string[]): Promise<number> {
-  const job = readJob(kind, args);
+export async function solve(kind: PuzzleKind, args: string[]): Promise<number> {
+  const job = await readJob(kind, args);
   settingsFor(job.options); // an engine that cannot run is refused before any input is read
   return new Run(job).toEnd();
 }
@@ -39,6 +41,7 @@ class Run {
     this.printer = new Printer(job, this.progress);
     this.scheduler = new Scheduler(job, this.printer, (range) => this.showProgress(range));
     this.totalBytes = job.paths.reduce((sum, path) => sum + (sizeOf(path) ?? Number.NaN), 0);
+    if (this.totalBytes >= LONG_RUN_BYTES) this.scheduler.expectLongRun();
   }
 
   async toEnd(): Promise<number> {
@@ -68,8 +71,8 @@ class Run {
   private async solveFile(path: string): Promise<void> {
     const { keepGoing, map } = this.job;
     const reader = new Reader(this.rules, { keepGoing, map });
-    const isTyped = path === STANDARD_INPUT && Number.isNaN(this.totalBytes) && process.stdin.isTTY;
-    for await (const chunk of readChunks(path)) {
+    const isTyped = path === STANDARD_INPUT && fstatSync(0).isCharacterDevice();
+    for await (const chunk of readChunks(path, () => this.scheduler.hasWorkers)) {
       if (isTyped) this.progress.restart();
       this.bytesRead += chunk.length;
       await this.submit(path, reader.push(chunk), reader.isInPuzzle);

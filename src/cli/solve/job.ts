@@ -1,12 +1,12 @@
 // What `clean` or `gather` has been asked to do, read from its arguments.
 import { ENGINE_NAMES } from '../../engine/choose.js';
-import { readMap } from '../../input/map.js';
+import { MapReader } from '../../input/map.js';
 import { InputError, quote } from '../../puzzle/errors.js';
 import type { Floor } from '../../puzzle/floor.js';
 import type { CleanOptions, Legend, PuzzleKind } from '../../puzzle/types.js';
 import { METHODS, oneOf } from '../../solve/options.js';
 import { decimal, FLAG, parseArguments, TEXT, wholeNumber } from '../arguments.js';
-import { PlacedError, readChunksSync, STANDARD_INPUT } from '../files.js';
+import { PlacedError, readChunks, STANDARD_INPUT } from '../files.js';
 import { wantsColour } from '../stdio.js';
 
 const FORMATS = ['plain', 'json', 'picture', 'svg'] as const;
@@ -35,7 +35,7 @@ export interface Job {
   map?: Floor;
 }
 
-export function readJob(kind: PuzzleKind, args: string[]): Job {
+export async function readJob(kind: PuzzleKind, args: string[]): Promise<Job> {
   const { values, positionals } = parseArguments(kind, args, OPTIONS);
   const roomOption = Object.keys(ROOM_OPTIONS).find((name) => name in values);
   if (kind === 'gather' && roomOption)
@@ -65,7 +65,7 @@ export function readJob(kind: PuzzleKind, args: string[]): Job {
     inColour: format === 'picture' && wantsColour(process.stdout),
     keepGoing: values['keep-going'] ?? false,
     threads: values.jobs === undefined ? undefined : wholeNumber('--jobs', values.jobs, 1, MAX_JOBS),
-    map: values.map === undefined ? undefined : loadMap(values.map),
+    map: values.map === undefined ? undefined : await loadMap(values.map),
   };
 }
 
@@ -82,9 +82,11 @@ function readLegend(text: string): Legend {
   return Object.fromEntries(parts) as Legend;
 }
 
-function loadMap(path: string): Floor {
+async function loadMap(path: string): Promise<Floor> {
   try {
-    return readMap(readChunksSync(path));
+    const reader = new MapReader();
+    for await (const chunk of readChunks(path)) reader.push(chunk);
+    return reader.end();
   } catch (error) {
     throw error instanceof InputError && error.line ? new PlacedError(path, error) : error;
   }

@@ -5,7 +5,7 @@
 // rest, and tasks are cut to the size that has lately taken half of that time. So a short file of slow
 // puzzles spreads out just as a long file of quick ones does.
 import { availableParallelism } from 'node:os';
-import { type Batch, ownCopy, sliceBatch } from '../../puzzle/batch.js';
+import { type Batch, joinBatches, ownCopy, sliceBatch } from '../../puzzle/batch.js';
 import type { Range } from '../../solve/outcome.js';
 import type { Job } from './job.js';
 import type { Pool } from './pool.js';
@@ -14,6 +14,8 @@ import { type Report, runTask, TASK_MS } from './task.js';
 
 /** Main-thread work after which workers are started. A worker takes about this long to start and warm up. */
 const POOL_AFTER_MS = 100;
+const MAX_TASK_WORDS = 2 ** 19;
+const FILL_MS = 15;
 const TICK_MS = 100;
 // Bounds on what may pile up behind one slow puzzle.
 const MAX_SLOTS = 4096;
@@ -22,7 +24,9 @@ const MAX_HELD_CHARACTERS = 2 ** 25;
 interface Slot {
   path: string;
   /** Set while it waits for a worker. */
-  batch?: Batch;
+  batches?: Batch[];
+  /** Set for a moment after it is queued, in which more batches may join it. */
+  isFilling?: boolean;
   /** Set while it runs. */
   liveRange?: Int32Array;
   /** Set once it is done. */
@@ -55,6 +59,15 @@ export class Scheduler {
     });
   }
 
+  get hasWorkers(): boolean {
+    return this.pool !== undefined;
+  }
+
+  /** For work that is known to be long: starts the workers with the first batch. */
+  expectLongRun(): void {
+    this.busyMs = POOL_AFTER_MS;
+  }
+
   /** Resolves when there is room for more. `hasSequel` says that more puzzles are known to follow. */
   async solve(path: string, whole: Batch, hasSequel: boolean): Promise<void> {
     let batch: Batch | undefined = whole;
@@ -65,9 +78,12 @@ export class Scheduler {
       else batch = this.solveHere(path, batch, canShare);
     }
     if (!batch) return;
-    this.slots.push({ path, batch: ownCopy(batch) });
+    this.enqueue(path, ownCopy(batch));
     this.advance();
-    await this.until(() => this.hasRoom() && !this.slots.some((slot) => slot.batch));
+    await new Promise(setImmediate); // lets the workers' reports in
+    await this.until(
+      () => this.hasRoom() && this.slots.filter((slot) => slot.batches).length <= this.threads,
+    );
   }
 
   /** Runs `print` once all that came before it is printed. */
@@ -100,6 +116,26 @@ export class Scheduler {
     }, TICK_MS).unref();
   }
 
+  /** Batches that come while the workers are busy make one task together, to save on messages. */
+  private enqueue(path: string, batch: Batch): void {
+    const last = this.slots.at(-1);
+    const batches = [...(last?.batches ?? []), batch];
+    const puzzles = batches.reduce((sum, { offsets }) => sum + offsets.length, 0);
+    const words = batches.reduce((sum, { words }) => sum + words.length, 0);
+    const fits = puzzles <= this.puzzlesPerTask && words <= MAX_TASK_WORDS;
+    if (last?.batches && last.path === path && fits) {
+      last.batches = batches;
+      return;
+    }
+    if (last) last.isFilling = false;
+    const slot: Slot = { path, batches: [batch], isFilling: this.running > 0 };
+    this.slots.push(slot);
+    setTimeout(() => {
+      slot.isFilling = false;
+      this.guard(async () => this.advance());
+    }, FILL_MS);
+  }
+
   private adaptTo({ count, elapsedMs }: Report): void {
     this.puzzlesPerTask = Math.max(Math.floor((count * TASK_MS) / 2 / elapsedMs), 1);
   }
@@ -109,9 +145,9 @@ export class Scheduler {
     const { slots } = this;
     while (!this.hasFailed && slots[0]?.print) slots.shift()?.print?.();
     for (let place = 0; place < slots.length && this.running < this.threads; place++) {
-      const { batch } = slots[place];
-      if (batch && (place === 0 || this.hasRoom()))
-        this.dispatch(slots[place], batch).catch((error) => this.fail(error));
+      const { batches, isFilling } = slots[place];
+      if (!batches || isFilling || (place > 0 && !this.hasRoom())) continue;
+      this.guard(() => this.dispatch(slots[place], joinBatches(batches)));
     }
     this.wake();
   }
@@ -121,7 +157,7 @@ export class Scheduler {
     const isCut = size > this.puzzlesPerTask;
     const batch = isCut ? sliceBatch(whole, 0, this.puzzlesPerTask) : whole;
     if (isCut) this.insertAfter(slot, sliceBatch(whole, this.puzzlesPerTask, size));
-    slot.batch = undefined;
+    slot.batches = undefined;
     slot.liveRange = new Int32Array(new SharedArrayBuffer(8));
 
     this.running++;
@@ -139,7 +175,7 @@ export class Scheduler {
   }
 
   private insertAfter(slot: Slot, batch: Batch): void {
-    this.slots.splice(this.slots.indexOf(slot) + 1, 0, { path: slot.path, batch });
+    this.slots.splice(this.slots.indexOf(slot) + 1, 0, { path: slot.path, batches: [batch] });
   }
 
   private printReport(path: string, report: Report): void {
@@ -157,6 +193,10 @@ export class Scheduler {
         this.wake = resolve;
       });
     }
+  }
+
+  private guard(work: () => Promise<void>): void {
+    work().catch((error) => this.fail(error));
   }
 
   private fail(error: unknown): void {

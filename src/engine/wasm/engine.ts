@@ -108,7 +108,11 @@ class WasmEngine implements Engine {
   }
 
   judgeBoardMoves(board: number): number {
-    return this.kernels.judgeBoardMoves(board);
+    for (;;) {
+      const moves = this.kernels.lookUpBoard(board);
+      if (moves >= 0) return moves;
+      this.kernels.extendBoardTable();
+    }
   }
 
   beginPlacement(floor: Floor, pieces: Int32Array, keepSearching: KeepSearching): PlacementSearch {

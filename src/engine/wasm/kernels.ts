@@ -37,7 +37,9 @@ export type Kernels = {
     slacks: Pointer,
   ): number;
 
-  judgeBoardMoves(board: number): number;
+  lookUpBoard(board: number): number;
+  extendBoardTable(): void;
+
   beginPlacement(pieces: Pointer, pieceCount: number, goals: Pointer): Pointer;
   placeAround(anchor: number): number;
 };
