@@ -44,7 +44,8 @@ function parseObject(text: string, map?: Floor): Record<string, unknown> {
     const wanted = map ? 'a map takes one object of points to a line' : 'each line must be one whole object';
     throw new InputError(`this line is not valid JSON (${printable((error as Error).message)}); ${wanted}`);
   }
-  if (!isRecord(value)) throw new InputError(`this line must be a JSON object, not ${quote(value)}`);
+  if (!isRecord(value))
+    throw new InputError(`this line must be a JSON object, not ${quote(value)}; write one object to a line`);
   return value;
 }
 

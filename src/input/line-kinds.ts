@@ -15,14 +15,14 @@ export function classifyLine(text: string, tiles: Tiles): LineKind {
   if (first === text.length) return 'empty';
 
   if (text[first] === '{' && (!tiles.has('{') || /^\{\s*"/.test(text.slice(first)))) return 'json';
+  // One JSON array of all the puzzles is a likely mistake, and its message should speak of JSON.
+  if (text[first] === '[' && !tiles.has('[') && /^\[\s*($|[{"[])/.test(text.slice(first))) return 'json';
   const header = tiles.hasDigit ? null : HEADER.exec(text);
   return header ? { width: Number(header[1]), height: Number(header[2]) } : 'row';
 }
 
 /** Two letters side by side that are no tiles make a word, where one would be a typing mistake. */
 export function isTitle(text: string, tiles: Tiles): boolean {
-  // Broken JSON, such as a whole array on one line, is to be reported and not skipped.
-  if (/^\s*\[\s*[{"[]/.test(text)) return false;
   let wasLetter = false;
   for (const character of text) {
     const isLetter = !tiles.has(character) && /\p{L}/u.test(character);

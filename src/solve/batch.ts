@@ -84,9 +84,10 @@ function* solveSmallRooms(batch: Batch, first: number, run: Int32Array, engine: 
   for (let place = 0; place < run.length; place++) {
     const room = puzzleAt(batch, first + place);
     const moves = answers.moves[place];
-    const targets = room.marks.map(
-      (_, stop) => room.marks[answers.orders[place * HELD_KARP_TARGETS + stop] - 1],
-    );
+    const targets: number[] = [];
+    for (let stop = 0; moves !== CUT_OFF && stop < room.marks.length; stop++) {
+      targets.push(room.marks[answers.orders[place * HELD_KARP_TARGETS + stop] - 1]);
+    }
     yield walkTour(room, moves === CUT_OFF ? undefined : { moves, lowerBound: moves, targets }, engine);
   }
 }

@@ -1,16 +1,16 @@
 // One room of any size: distances between its points, the order of its targets, and then the moves.
 import type { DistanceMatrix, Engine, Order } from '../engine/engine.js';
 import type { PackedPuzzle } from '../puzzle/batch.js';
-import { cellChange } from '../puzzle/floor.js';
 import { CUT_OFF, HELD_KARP_TARGETS, NO_CELL } from '../puzzle/record.js';
 import type { CleanResult, Infeasible } from '../puzzle/types.js';
 import { branchAndBound } from './branch-and-bound.js';
+import { firstVisits } from './first-visits.js';
 import { infeasible, proven, type Range, statusOf } from './outcome.js';
 import type { Settings } from './settings.js';
 
 /** A route as the cells of its targets, in turn. */
 export interface Tour extends Range {
-  targets: ArrayLike<number>;
+  targets: number[];
 }
 
 export function countRoom(room: PackedPuzzle, settings: Settings): Range {
@@ -29,8 +29,7 @@ export function solveRoom(room: PackedPuzzle, settings: Settings): CleanResult {
 /** Turns a tour, or the lack of one, into a result. */
 export function walkTour(room: PackedPuzzle, tour: Tour | undefined, engine: Engine): CleanResult {
   if (!tour) return infeasibleRoom(room, engine);
-  const stops = [room.start];
-  for (let place = 0; place < tour.targets.length; place++) stops.push(tour.targets[place]);
+  const stops = [room.start, ...tour.targets];
   if (room.end !== NO_CELL) stops.push(room.end);
   return resultOf(room, engine.walkThrough(room.floor, stops, tour.moves), tour.lowerBound, tour.moves);
 }
@@ -48,7 +47,7 @@ function planTour(room: PackedPuzzle, settings: Settings): Tour | undefined {
       ? settings.engine.heldKarp(matrix)
       : branchAndBound(matrix, end !== NO_CELL, settings);
   const { moves, lowerBound = moves, points } = order;
-  return { moves, lowerBound, targets: points.map((point) => cells[point]) };
+  return { moves, lowerBound, targets: Array.from(points, (point) => cells[point]) };
 }
 
 /** Returns undefined if a point is cut off. A free end costs nothing to reach from anywhere. */
@@ -84,20 +83,4 @@ function resultOf(room: PackedPuzzle, route: string, lowerBound: number, moves =
     route,
     order: firstVisits(room, route),
   };
-}
-
-/** The way to one target may cross another, so the order is read from the route itself. */
-function firstVisits({ floor, start, marks }: PackedPuzzle, route: string): number[] {
-  const order: number[] = [];
-  const waiting = marks.slice();
-  // One bit for each column that holds a target spares most cells the search through `waiting`.
-  const columns = marks.reduce((bits, cell) => bits | (1 << cell), 0);
-  for (let move = 0, cell = start; ; cell += cellChange(floor.stride, route[move++])) {
-    for (let target = 0; (columns >> cell) & 1 && target < waiting.length; target++) {
-      if (waiting[target] !== cell) continue;
-      waiting[target] = NO_CELL;
-      order.push(target);
-    }
-    if (move === route.length) return order;
-  }
 }

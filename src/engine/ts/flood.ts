@@ -23,6 +23,11 @@ export class Flood {
     let moves = 0;
     for (let leg = 0; leg + 1 < stops.length; leg++) {
       let cell = stops[leg];
+      const straightEnd = walkStraight(floor, cell, stops[leg + 1], letters, moves);
+      if (straightEnd !== CUT_OFF) {
+        moves = straightEnd;
+        continue;
+      }
       this.search(floor, stops[leg + 1], Int32Array.of(cell));
       for (let left = this.steps[cell] - 1; left >= 0; left--) {
         let side = 0;
@@ -63,6 +68,28 @@ export class Flood {
   private stepsTo({ open }: Floor, cell: number): number {
     return hasBit(open, cell) && !hasBit(this.unvisited, cell) ? this.steps[cell] : CUT_OFF;
   }
+}
+
+/**
+ * A walk on which every move nears the goal is a shortest one, and needs no search. Writes it from
+ * `letters[at]` on, and returns where it ends there, or CUT_OFF if it jams.
+ */
+function walkStraight(
+  { open, stride }: Floor,
+  cell: number,
+  goal: number,
+  letters: Uint8Array,
+  at: number,
+): number {
+  while (cell !== goal) {
+    const across = Math.sign((goal % stride) - (cell % stride));
+    const down = Math.sign(Math.floor(goal / stride) - Math.floor(cell / stride)) * stride;
+    const change = across !== 0 && hasBit(open, cell + across) ? across : down;
+    if (change === 0 || !hasBit(open, cell + change)) return CUT_OFF;
+    letters[at++] = letterCode(change);
+    cell += change;
+  }
+  return at;
 }
 
 /** Queues the cell if it is new, and returns the queue's tail. It has no branch for walls to upset. */

@@ -1,7 +1,7 @@
 // A short order of many points, with no proof: iterated local search.
 //
 // The first and last points stay in place. An improvement is a chain of reversals, after Lin and
-// Kernighan. A kick shuffles three stretches of the best order, and is kept if the repair is no longer.
+// Kernighan. A kick shuffles three stretches of the order, and is undone if the repair is too long.
 import { Random } from '../../puzzle/random.js';
 import type { DistanceMatrix, Order } from '../engine.js';
 
@@ -15,6 +15,8 @@ export class LocalSearch {
   private readonly places: Int32Array;
   private readonly bestOrder: Int32Array;
   private bestLength = Infinity;
+  private readonly keptOrder: Int32Array;
+  private keptLength = Infinity;
   private readonly random = new Random(1);
   /** The points beside a change, which may now allow another. */
   private readonly restless: number[] = [];
@@ -24,6 +26,7 @@ export class LocalSearch {
     this.order = new Int32Array(matrix.pointCount).map((_, point) => point);
     this.places = this.order.slice();
     this.bestOrder = this.order.slice();
+    this.keptOrder = this.order.slice();
     this.isRestless = new Uint8Array(matrix.pointCount);
     this.nearest = Array.from(this.order, (point) => this.listNearest(point));
     for (const point of this.order) this.disturb(point);
@@ -68,7 +71,7 @@ export class LocalSearch {
     return new Int32Array(nearest);
   }
 
-  /** Improves the order until no restless point is left, then keeps it or goes back to the best. */
+  /** Improves the order until no restless point is left, then keeps it or goes back to the last one kept. */
   private settle(): void {
     const { order, places } = this;
     for (let point = this.restless.pop(); point !== undefined; point = this.restless.pop()) {
@@ -82,11 +85,17 @@ export class LocalSearch {
     let length = 0;
     for (let place = 1; place < order.length; place++)
       length += this.distance(order[place - 1], order[place]);
-    if (length <= this.bestLength) {
+    if (length < this.bestLength) {
       this.bestLength = length;
       this.bestOrder.set(order);
+    }
+    // Now and then a slightly longer order is kept, or the search would stay in the first deep valley.
+    const meanLeg = Math.floor(this.bestLength / order.length);
+    if (length <= this.keptLength || length - this.bestLength <= this.random.between(0, meanLeg)) {
+      this.keptLength = length;
+      this.keptOrder.set(order);
     } else {
-      order.set(this.bestOrder);
+      order.set(this.keptOrder);
       for (let place = 0; place < order.length; place++) places[order[place]] = place;
     }
   }

@@ -8,7 +8,7 @@ import type { KeepSearching, PlacementSearch } from '../engine.js';
 import type { Flood } from './flood.js';
 
 const MAX_FRONTIER = 64;
-const SETS_PER_CHECK = 1024;
+const SETS_PER_CHECK = 2048;
 const NONE = -1;
 const FAR = 1 << 14;
 
@@ -70,7 +70,11 @@ export class Placement implements PlacementSearch {
 
   placeAround(anchor: number): number {
     this.isFree[anchor] = 0;
-    this.place(anchor, 0, 0, 0);
+    // Each piece starts at the price of its way to the anchor, which makes the early bounds far tighter.
+    this.levels[0].prices.set(
+      this.distances.subarray(anchor * this.pieceCount, (anchor + 1) * this.pieceCount),
+    );
+    this.place(anchor, 0, 0, this.totals[anchor]);
     return this.bestCost;
   }
 
@@ -93,9 +97,9 @@ export class Placement implements PlacementSearch {
     if (++this.setCount % SETS_PER_CHECK === 0) this.isStopped = !this.keepSearching(this.bestCost);
 
     const { frontier, prices } = level;
+    // Prices only fall, so a rival's old entry is still a lower bound. Most never need a new one.
     let count = 0;
-    for (; count < rivalCount; count++)
-      frontier[count] = this.entry(before.frontier[count] & CELL_MASK, prices);
+    for (; count < rivalCount; count++) frontier[count] = before.frontier[count];
     let opened = 0;
     for (let side = 0; side < 4; side++) {
       if (!isFree[cell + sides[side]]) continue;
@@ -109,7 +113,9 @@ export class Placement implements PlacementSearch {
     while (count > 0 && !this.isStopped) {
       const cheapest = takeLeast(frontier, count--);
       if (cost + missing * (cheapest >> CELL_BITS) - greatestFall >= this.bestCost) break;
-      this.place(cheapest & CELL_MASK, size + 1, count, cost);
+      const current = this.entry(cheapest & CELL_MASK, prices);
+      if (current > cheapest) frontier[count++] = current;
+      else this.place(cheapest & CELL_MASK, size + 1, count, cost);
     }
 
     for (let side = 0; side < 4; side++) if (opened & (1 << side)) isFree[cell + sides[side]] = 1;
