@@ -82,6 +82,11 @@ export function measureFrom(source: i32, goals: Span<i32>, goalCount: i32): void
 export function walkThrough(stops: Span<i32>, stopCount: i32, letters: Span<u8>): i32 {
   let length = 0;
   for (let leg = 0; leg + 1 < stopCount; leg++) {
+    const straightMoves = walkStraight(stops[leg], stops[leg + 1], letters.from(length));
+    if (straightMoves !== CUT_OFF) {
+      length += straightMoves;
+      continue;
+    }
     flood(stops[leg + 1], stops.from(leg), 1);
     let cell = stops[leg];
     for (let left = steps[cell] - 1; left >= 0; left--) {
@@ -91,6 +96,24 @@ export function walkThrough(stops: Span<i32>, stopCount: i32, letters: Span<u8>)
     }
   }
   return length;
+}
+
+/** A walk on which every move nears the goal is a shortest one, and needs no search. CUT_OFF if it jams. */
+function walkStraight(cell: i32, goal: i32, letters: Span<u8>): i32 {
+  let across = (goal % stride) - (cell % stride);
+  let moves = 0;
+  while (cell !== goal) {
+    const down = goal - cell - across;
+    let change = across < 0 ? -1 : 1;
+    if (across !== 0 && inline.always(hasBit(open, cell + change))) across -= change;
+    else {
+      change = down < 0 ? -stride : stride;
+      if (down === 0 || !inline.always(hasBit(open, cell + change))) return CUT_OFF;
+    }
+    letters[moves++] = letterOf(change);
+    cell += change;
+  }
+  return moves;
 }
 
 function neighbourAt(cell: i32, distance: i32): i32 {

@@ -1,7 +1,7 @@
 // A short order of many points, with no proof: iterated local search.
 //
 // The first and last points stay in place. An improvement is a chain of reversals, after Lin and
-// Kernighan. A kick shuffles three stretches of the best order, and is kept if the repair is no longer.
+// Kernighan. A kick shuffles three stretches of the order, and is undone if the repair is too long.
 import { reserve, Span } from './memory';
 
 const NEAREST_COUNT = 8;
@@ -15,6 +15,8 @@ let order = changetype<Span<i32>>(0);
 let places = changetype<Span<i32>>(0);
 let bestOrder = changetype<Span<i32>>(0);
 let bestLength = 0;
+let keptOrder = changetype<Span<i32>>(0);
+let keptLength = 0;
 let randomState: u32 = 0;
 
 // The points beside a change, which may now allow another.
@@ -31,6 +33,7 @@ export function beginLocalSearch(matrix: Span<i32>, count: i32): Span<i32> {
   order = reserve<i32>(count);
   places = reserve<i32>(count);
   bestOrder = reserve<i32>(count);
+  keptOrder = reserve<i32>(count);
   restless = reserve<i32>(count);
   isRestless = reserve<bool>(count);
   isRestless.clear(count);
@@ -41,7 +44,7 @@ export function beginLocalSearch(matrix: Span<i32>, count: i32): Span<i32> {
     order[point] = places[point] = point;
     disturb(point);
   }
-  bestLength = i32.MAX_VALUE;
+  bestLength = keptLength = i32.MAX_VALUE;
   settle();
   return bestOrder;
 }
@@ -90,7 +93,7 @@ function listNearest(point: i32): void {
   }
 }
 
-/** Improves the order until no restless point is left, then keeps it or goes back to the best. */
+/** Improves the order until no restless point is left, then keeps it or goes back to the last one kept. */
 function settle(): void {
   while (restlessCount > 0) {
     const point = restless[--restlessCount];
@@ -103,11 +106,17 @@ function settle(): void {
 
   let length = 0;
   for (let place = 1; place < pointCount; place++) length += distance(order[place - 1], order[place]);
-  if (length <= bestLength) {
+  if (length < bestLength) {
     bestLength = length;
     bestOrder.copy(order, pointCount);
+  }
+  // Now and then a slightly longer order is kept, or the search would stay in the first deep valley.
+  const meanLeg = bestLength / pointCount;
+  if (length <= keptLength || length - bestLength <= randomBelow(meanLeg + 1)) {
+    keptLength = length;
+    keptOrder.copy(order, pointCount);
   } else {
-    order.copy(bestOrder, pointCount);
+    order.copy(keptOrder, pointCount);
     for (let place = 0; place < pointCount; place++) places[order[place]] = place;
   }
 }

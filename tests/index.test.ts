@@ -1,0 +1,176 @@
+// The library's public surface, and what it does with whatever a caller passes.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import * as library from '../src/index.js';
+import { ENV, ROOT } from './support/command.js';
+import { forAll, thrownBy } from './support/puzzles.js';
+
+const { clean, cleanMany, gather, gatherMany, parseRooms, toSvg, InputError, GridsolveError } = library;
+const ROOM = {
+  width: 3,
+  height: 2,
+  walls: [0, 1, 0, 0, 0, 0],
+  start: { x: 0, y: 0 },
+  targets: [{ x: 2, y: 0 }],
+};
+const BOARD = {
+  width: 3,
+  height: 1,
+  pieces: [
+    { x: 0, y: 0 },
+    { x: 2, y: 0 },
+  ],
+};
+
+function runModule(code, ...flags) {
+  const args = [...flags, '--input-type=module', '-e', code];
+  return spawnSync(process.execPath, args, { cwd: ROOT, env: ENV, encoding: 'utf8' }).stdout.trim();
+}
+
+test('exports just the documented names', () => {
+  expect(Object.keys(library).sort().join(' ')).toBe(
+    'CrossCheckError GridsolveError InputError TimeLimitError clean cleanMany defaultEngine gather gatherMany parseBoards parseMap parseRooms toSvg',
+  );
+  expect(library.defaultEngine()).toBe('wasm');
+});
+
+test('a puzzle may be an object, rows, or text in any form', () => {
+  const expected = { status: 'optimal', moves: 4, lowerBound: 4, route: 'DRRU', order: [0] };
+  for (const room of [
+    ROOM,
+    ['ox*', '...'],
+    ['', 'ox*\r', '...', ''],
+    '\nox*\n...\n',
+    '3 2\nox*\n...\n0 0',
+    '{"grid":["ox*","..."]}',
+  ]) {
+    expect(clean(room)).toEqual(expected);
+  }
+});
+
+test('a single puzzle is never ambiguous, and has no title', () => {
+  expect(gather(`*....\n${'.....\n'.repeat(8)}*....`).moves).toBe(8);
+  expect([...cleanMany([['o*'], ['*.o']])]).toEqual([1, 2]);
+  expect(() => clean('Title\no*')).toThrow(/character "T"/);
+  expect(() => clean('o*\n\no.*')).toThrow(/second room; use cleanMany/);
+  expect(() => clean('')).toThrow(/no room/);
+});
+
+test('a batch keeps the counts before a bad puzzle, and names it', () => {
+  const fromText = thrownBy(() => cleanMany('2 1\no*\n3 1\no.*\n2 1\no?\n'));
+  expect(fromText).toMatchObject({ line: 6, column: 2, solved: Int32Array.of(1, 2) });
+  const fromObjects = thrownBy(() => gatherMany([BOARD, { ...BOARD, width: 0 }]));
+  expect(fromObjects).toMatchObject({
+    message: expect.stringMatching(/^board 2: width/),
+    solved: Int32Array.of(1),
+  });
+});
+
+test.each([
+  [{ width: 2.5 }, /width must be a whole number/],
+  [{ height: Number.NaN }, /height must be a whole number/],
+  [{ width: 1e9, height: 1e9 }, /limit/],
+  [{ walls: [0, 0] }, /6 cells, but it has 2/],
+  [{ walls: '010000' }, /walls must be an array/],
+  [{ walls: [...'010000'] }, /walls\[0\] must be a number or a boolean/],
+  [{ start: undefined }, /start must be a point/],
+  [{ start: { x: 0.5, y: 0 } }, /whole numbers/],
+  [{ start: { x: '0', y: 0 } }, /whole numbers/],
+  [{ end: { x: 3, y: 0 } }, /end \(x 3, y 0\) is off the grid/],
+  [{ targets: [{ x: 0, y: -1 }] }, /off the grid/],
+  [{ targets: [{ x: 1, y: 0 }] }, /targets\[0\] \(x 1, y 0\) is on a wall/],
+  [{ targets: new Array(1) }, /targets\[0\] must be a point/],
+  [{ targets: new Array(2 ** 31) }, /limit of 500/],
+])('bad room %#', (change, cause) => {
+  expect(thrownBy(() => clean({ ...ROOM, ...change }))).toMatchObject({
+    name: 'InputError',
+    message: expect.stringMatching(cause),
+  });
+});
+
+test.each([
+  [() => gather({ ...BOARD, pieces: [BOARD.pieces[0], BOARD.pieces[0]] }), /same cell/],
+  [() => clean(ROOM, { engine: 'gpu' }), /engine must be one of/],
+  [() => clean(ROOM, { method: 'greedy' }), /method must be one of/],
+  [() => clean(ROOM, { roundTrip: 'yes' }), /roundTrip must be/],
+  [() => clean(ROOM, { roundtrip: true }), /no option "roundtrip"/],
+  [() => clean(ROOM, { timeLimitMs: Number.NaN }), /timeLimitMs/],
+  [() => clean(ROOM, { timeLimitMs: -1 }), /timeLimitMs/],
+  [() => clean('o*e', { roundTrip: true }), /end of its own/],
+  [() => gather(BOARD, { roundTrip: true }), /no option "roundTrip"/],
+  [() => cleanMany(ROOM), /text, bytes or an iterable/],
+  [() => cleanMany(['o*']), /room 1: a room must be an object or an array of rows/],
+  [() => parseRooms(new ArrayBuffer(4)), /string or a Uint8Array/],
+])('bad call %#', (call, cause) => {
+  expect(call).toThrow(InputError);
+  expect(call).toThrow(cause);
+});
+
+test('nothing that a caller passes raises another error, or spoils the next call', () => {
+  const anything = fc.anything({
+    withTypedArray: true,
+    withSparseArray: true,
+    withBigInt: true,
+    withSet: true,
+  });
+  const damaged = (sound) =>
+    fc
+      .tuple(fc.constantFrom(...Object.keys(sound)), anything)
+      .map(([key, value]) => ({ ...sound, [key]: value }));
+  const puzzles = fc.oneof(anything, damaged(ROOM), damaged(BOARD), fc.constantFrom(ROOM, BOARD));
+  const seconds = fc.oneof(fc.constant(undefined), anything, damaged(clean(ROOM)), damaged(gather(BOARD)));
+  const calls = fc.constantFrom(clean, gather, cleanMany, gatherMany, parseRooms, library.parseMap, toSvg);
+  forAll(fc.tuple(calls, puzzles, seconds), 5000, ([call, puzzle, second]) => {
+    try {
+      call(puzzle, second);
+    } catch (error) {
+      expect(error).toBeInstanceOf(GridsolveError);
+    }
+    expect(clean(ROOM).moves).toBe(4);
+  });
+});
+
+test('arguments are never changed, and results share nothing with later calls', () => {
+  const [room] = parseRooms('*.o.*');
+  const before = structuredClone(room);
+  const results = [clean(room, Object.freeze({ roundTrip: true })), cleanMany([room])];
+  const copies = structuredClone(results);
+  cleanMany('3 1\no.*\n'.repeat(20_000));
+  expect(room).toEqual(before);
+  expect(results).toEqual(copies);
+});
+
+describe('the built module', () => {
+  const bundle = readFileSync(join(ROOT, 'build/gridsolve.js'), 'utf8');
+
+  test('imports nothing, and is under 50 KB gzipped', () => {
+    expect(bundle).not.toMatch(/^import |require\(|node:/m);
+    expect(gzipSync(bundle).length).toBeLessThan(50_000);
+  });
+
+  test('falls back to TypeScript under --jitless, unless told not to', () => {
+    const code = `import { clean, defaultEngine } from 'gridsolve';
+      console.log(defaultEngine(), clean('*o*').moves);
+      try { clean('*o*', { engine: 'wasm' }); } catch (error) { console.log(error.message); }`;
+    expect(runModule(code, '--jitless')).toMatch(/^ts 3\nWebAssembly cannot run here: .*does not have it$/);
+  });
+
+  test('compiles on first use, and 100,000 calls do not grow its memory', () => {
+    const code = `let instance;
+      WebAssembly.Instance = class extends WebAssembly.Instance { constructor(...args) { instance = super(...args); } };
+      const { clean, gather } = await import('gridsolve');
+      const compiledOnImport = Boolean(instance);
+      const memoryAfter = (calls) => {
+        for (let call = 0; call < calls; call += 2) { clean(['o.x*', '*...']); gather(['*.x.*', '.....']); }
+        gc();
+        return [instance.exports.memory.buffer.byteLength, process.memoryUsage().heapUsed];
+      };
+      const [before, after] = [memoryAfter(2000), memoryAfter(100000)];
+      console.log(compiledOnImport, after[0] - before[0], after[1] - before[1] < 2e6);`;
+    expect(runModule(code, '--expose-gc')).toBe('false 0 true');
+  });
+});

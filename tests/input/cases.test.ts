@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { run } from '../support/command.js';
+import cases from './cases.json' with { type: 'json' };
+
+/** For each `cause` in the cases, the words in which the message gives it. */
+const WORDING = {
+  'there is no room in the input': /no room in the input/,
+  'neither a header nor a row': /neither a header .* nor a row/,
+  'the header is probably swapped; width comes first': /probably swapped \(width comes first\)/,
+  '3 cells where 4 were expected': /3 cells, but the header asks for 4/,
+  'the input ends after 1 of 3 rows': /input ends after 1 of 3 rows/,
+  'the character 0 is not in the legend, and what is': /"0" is not in the legend .*start "oO"/,
+  'a second robot': /a second robot/,
+  'the room has no robot': /no robot/,
+  'this line is no header': /a header .* was expected/,
+  'the limit': /limit of 4096/,
+  'the character a': /character "a"/,
+  '5 wide and a multiple of 5 high: add an empty line, or a header': /5 wide and 10 high.*empty line.*header/,
+  'a puzzle one row high: remove the empty lines, or add a header':
+    /one row high.*remove the empty lines.*header/,
+  'boards have no robot; use clean': /robot.*use clean/,
+  'not valid JSON': /not valid JSON/,
+  'the character ?': /character "\?"/,
+  '1 of 3 rows': /1 of 3 rows/,
+};
+
+test.each(cases)('$name', ({ args, input, exit, stdout, cause, line }) => {
+  const outcome = run(args, input);
+  expect(outcome).toMatchObject({ status: exit, stdout });
+  if (!cause) return expect(outcome.stderr).toBe('');
+  expect(outcome.stderr).toMatch(new RegExp(`^<stdin>:${line ?? '\\d+'}:\\d+: [^\\n]+\\n$`));
+  expect(outcome.stderr).toMatch(WORDING[cause]);
+});
