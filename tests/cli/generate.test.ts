@@ -9,7 +9,10 @@ const generate = (line) => run(['generate', ...line.split(' ')]);
 test.each([
   ['clean --count 200', '072bf3a5708cfdcc'],
   ['gather --count 200 --seed 0', 'b299fbd16a116351'],
-  ['clean --count 50 --size 33x7 --targets 12 --walls 0.6 --solvable --seed 9007199254740991', '8b534394b8d592d5'],
+  [
+    'clean --count 50 --size 33x7 --targets 12 --walls 0.6 --solvable --seed 9007199254740991',
+    '8b534394b8d592d5',
+  ],
   ['gather --count 50 --size 5x10 --pieces 9 --walls 0.4 --solvable --seed 77', 'ca99b2a672cddcae'],
 ])('%s is pinned', (line, digest) => {
   expect(createHash('sha256').update(generate(line).stdout).digest('hex').slice(0, 16)).toBe(digest);

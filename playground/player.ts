@@ -1,0 +1,61 @@
+// Play, pause and step: which move of the solution is on show.
+import { byId } from './dom.js';
+
+const SLOWEST_MOVES_PER_SECOND = 6;
+const LONGEST_PLAY_SECONDS = 20;
+
+export class Player {
+  /** The moves made so far. It has a fraction while a move is under way. */
+  position = 0;
+  private length = 0;
+  private frame?: number;
+  private readonly button = byId<HTMLButtonElement>('play');
+  private readonly slider = byId<HTMLInputElement>('position');
+
+  constructor(private readonly onMove: () => void) {
+    this.button.onclick = () =>
+      this.frame === undefined ? this.play() : this.pauseAt(Math.round(this.position));
+    byId('back').onclick = () => this.pauseAt(Math.ceil(this.position) - 1);
+    byId('forward').onclick = () => this.pauseAt(Math.floor(this.position) + 1);
+    this.slider.oninput = () => this.pauseAt(this.slider.valueAsNumber);
+  }
+
+  load(length: number): void {
+    this.length = length;
+    this.slider.max = `${length}`;
+    this.button.disabled = this.slider.disabled = length === 0;
+    this.pauseAt(0);
+  }
+
+  private play(): void {
+    const speed = Math.max(SLOWEST_MOVES_PER_SECOND, this.length / LONGEST_PLAY_SECONDS);
+    const from = this.position < this.length ? this.position : 0;
+    const startedAt = performance.now();
+    const advance = (): void => {
+      const position = from + (speed * (performance.now() - startedAt)) / 1000;
+      if (position >= this.length) this.pauseAt(this.length);
+      else {
+        this.frame = requestAnimationFrame(advance);
+        this.show(position);
+      }
+    };
+    this.button.textContent = 'Pause';
+    advance();
+  }
+
+  private pauseAt(position: number): void {
+    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
+    this.frame = undefined;
+    this.button.textContent = 'Play';
+    this.show(position);
+  }
+
+  private show(position: number): void {
+    this.position = position;
+    this.slider.value = `${Math.floor(position)}`;
+    byId('counter').textContent = `${Math.floor(position)} / ${this.length}`;
+    byId<HTMLButtonElement>('back').disabled = position <= 0;
+    byId<HTMLButtonElement>('forward').disabled = position >= this.length;
+    this.onMove();
+  }
+}
