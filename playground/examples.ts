@@ -50,8 +50,8 @@ export const EXAMPLES: Record<string, Sketch> = {
   ),
   'Nearest first is wrong': drawn('clean', '*.o*...*'),
   'Sixty targets': drawn('clean', scatter('clean', 28, 60, 0.14, 3)),
+  'A long search': drawn('clean', scatter('clean', 64, 400, 0, 5)),
   'Four corners': drawn('gather', '*...* ..... ..... ..... *...*'),
   'Greedy is wrong': drawn('gather', '***.. ..... *.... *.... .....'),
-  'Ten pieces and walls': drawn('gather', scatter('gather', 12, 10, 0.18, 2)),
-  'A long search': drawn('gather', scatter('gather', 20, 16, 0, 5)),
+  'Ten pieces': drawn('gather', scatter('gather', 12, 10, 0.18, 2)),
 };

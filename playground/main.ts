@@ -35,7 +35,7 @@ const sides = [byId<HTMLInputElement>('width'), byId<HTMLInputElement>('height')
 
 const lastSketches: Record<Kind, Sketch> = {
   clean: EXAMPLES['A small flat'],
-  gather: EXAMPLES['Ten pieces and walls'],
+  gather: EXAMPLES['Ten pieces'],
 };
 let sketch = lastSketches.clean;
 let scene: Omit<Scene, 'position'> = { puzzle: puzzleOf(sketch), motions: [] };

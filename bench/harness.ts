@@ -1,0 +1,101 @@
+// Runs and times whole processes: the C++ baselines, and the built command.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from 'node:fs';
+import type { PuzzleKind } from '../src/puzzle/types.js';
+
+export const FOLDER = 'build/bench';
+const OUTPUT = `${FOLDER}/output.txt`;
+const ROUNDS = 3;
+const RUNS_PER_ROUND = 3;
+
+export interface Program {
+  command: string[];
+  /** A file for its standard input. */
+  input?: string;
+}
+
+/** One line of the report. */
+export interface Figure {
+  name: string;
+  ms: number;
+  baselineMs?: number;
+  note?: string;
+}
+
+export function prepare(): void {
+  mkdirSync(FOLDER, { recursive: true });
+  for (const kind of ['clean', 'gather']) {
+    execFileSync('g++', ['-O3', '-march=native', '-o', `${FOLDER}/${kind}`, `bench/baseline/${kind}.cpp`]);
+  }
+}
+
+export function save(name: string, content: Uint8Array | string): string {
+  writeFileSync(`${FOLDER}/${name}`, content);
+  return `${FOLDER}/${name}`;
+}
+
+export function baseline(kind: PuzzleKind, input: string): Program {
+  return { command: [`${FOLDER}/${kind}`], input };
+}
+
+export function gridsolve(...args: string[]): Program {
+  return { command: [process.execPath, 'build/cli/gridsolve.cjs', ...args] };
+}
+
+/** The milliseconds from start to exit. */
+export function time({ command: [file, ...args], input }: Program): number {
+  const descriptors = [...(input ? [openSync(input, 'r')] : []), openSync(OUTPUT, 'w')];
+  // Loading extra certificates can triple Node's start-up, which would flatter any ratio to it.
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+  const startedAt = performance.now();
+  const { status } = spawnSync(file, args, {
+    env,
+    stdio: [input ? descriptors[0] : 'ignore', descriptors.at(-1), 2],
+  });
+  const ms = performance.now() - startedAt;
+  for (const descriptor of descriptors) closeSync(descriptor);
+  if (status !== 0) throw new Error(`${file} ${args.join(' ')} exited with ${status}`);
+  return ms;
+}
+
+/** The move counts that the last program printed, in plain or JSON form. */
+export function lastAnswers(): string {
+  return readFileSync(OUTPUT, 'utf8').replace(/^\{.*?"moves":(-?\d+).*$/gm, '$1');
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((one, other) => one - other)[values.length >> 1];
+}
+
+/** Checks each rival's answers against the reference's, then times them all in turns, and takes medians. */
+export function race(reference: Program, rivals: Record<string, Program>): Figure[] {
+  const referenceTimes = [time(reference)];
+  const expected = lastAnswers();
+  const entries = Object.entries(rivals).map(([name, program]) => {
+    const checkMs = time(program);
+    if (lastAnswers() !== expected) throw new Error(`${name}: the answers differ from the reference's`);
+    // A short run meets more of the machine's noise, so it is repeated more.
+    return {
+      name,
+      program,
+      runs: checkMs < referenceTimes[0] / 8 ? RUNS_PER_ROUND : 1,
+      times: [] as number[],
+    };
+  });
+  for (let round = 0; round < ROUNDS; round++) {
+    if (round > 0) referenceTimes.push(time(reference));
+    for (const { program, runs, times } of entries)
+      for (let run = 0; run < runs; run++) times.push(time(program));
+  }
+  return entries.map(({ name, times }) => ({
+    name,
+    ms: median(times),
+    baselineMs: median(referenceTimes),
+    note: `runs from ${formatMs(Math.min(...times))} to ${formatMs(Math.max(...times))}`,
+  }));
+}
+
+export function formatMs(ms: number): string {
+  const [value, unit] = ms >= 1000 ? [ms / 1000, 's'] : ms >= 1 ? [ms, 'ms'] : [ms * 1000, 'µs'];
+  return `${Number(value.toPrecision(3))} ${unit}`;
+}
