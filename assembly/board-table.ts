@@ -2,7 +2,7 @@
 //
 // A board is 25 bits, bit 5y + x for each piece. Moves can be undone, so a board's level in that search
 // is its answer. The search goes only as deep as the boards asked for so far.
-import { hasBit } from './flood';
+import { hasBit } from './floor';
 import { Span } from './memory';
 
 const SIDE = 5;

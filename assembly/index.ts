@@ -1,6 +1,7 @@
 // The module's exports. src/engine/wasm/kernels.ts declares the same list for TypeScript.
 export { extendBoardTable, lookUpBoard } from './board-table';
-export { measureFrom, reserveFloor, walkThrough } from './flood';
+export { measureFrom, walkThrough } from './flood';
+export { reserveFloor } from './floor';
 export { heldKarp } from './held-karp';
 export { beginLocalSearch, kickOrder } from './local-search';
 export { releaseScratch, reserveBytes } from './memory';

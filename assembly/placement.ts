@@ -9,7 +9,8 @@
 //
 // A placed cell is within 15 moves of the anchor, so that fits a lane however large the board is.
 import { CUT_OFF } from '../src/puzzle/record';
-import { cellCount, flood, stepsTo, stride } from './flood';
+import { measureFrom } from './flood';
+import { cellCount, stride } from './floor';
 import { keepSearching } from './host';
 import { reserve, Span } from './memory';
 
@@ -59,12 +60,12 @@ export function beginPlacement(pieces: Span<i32>, count: i32, bestGoals: Span<i3
   distanceBytes.clear(cellCount);
   totals.clear(cellCount);
 
-  const everyCell = reserve<i32>(cellCount);
-  for (let cell = 0; cell < cellCount; cell++) everyCell[cell] = cell;
+  const distances = reserve<i32>(cellCount);
   for (let piece = 0; piece < count; piece++) {
-    flood(pieces[piece], everyCell, cellCount);
+    for (let cell = 0; cell < cellCount; cell++) distances[cell] = cell;
+    measureFrom(pieces[piece], distances, cellCount);
     for (let cell = 0; cell < cellCount; cell++) {
-      const distance = stepsTo(cell);
+      const distance = distances[cell];
       isFree[cell] = distance !== CUT_OFF;
       totals[cell] = isFree[cell] ? totals[cell] + distance : CUT_OFF;
       distanceBytes.from(cell).as<u8>()[piece] = u8(distance); // a difference survives the wrap

@@ -3,7 +3,7 @@
 // A state is `set * cellCount + cell`, and `visited` has one bit for each. It uses no distances and no
 // visiting order, so it shares no algorithm with the default method, and each can check the other.
 import { NO_CELL } from '../src/puzzle/record';
-import { cellCount, hasBit, letterOf, open, stride } from './flood';
+import { cellCount, hasBit, letterOf, open, stride } from './floor';
 import { reserve, Span } from './memory';
 
 const NOT_FOUND = -1;

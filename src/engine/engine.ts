@@ -11,7 +11,7 @@ export interface Engine {
 
   /** Solves the records at `offsets`, which rise. `orders` has HELD_KARP_TARGETS places for each room. */
   solveSmallRooms(words: Int32Array, offsets: Int32Array, withOrders: boolean): SmallRoomAnswers;
-  /** The distance from `source` to each goal, or CUT_OFF. */
+  /** The distance from `source` to each goal, or CUT_OFF. Goals to its right are the quickest. */
   measureFrom(floor: Floor, source: number, goals: Int32Array): Int32Array;
   /** The letters of a shortest walk through `stops` in turn, which has at most `maxMoves`. */
   walkThrough(floor: Floor, stops: ArrayLike<number>, maxMoves: number): string;

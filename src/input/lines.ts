@@ -8,6 +8,8 @@ export const CHUNK_BYTES = 2 ** 18;
 export const LF = 0x0a;
 export const CR = 0x0d;
 
+let decoder: TextDecoder | undefined;
+
 /** A cursor over bytes that hold only whole lines. */
 export class Lines {
   /** Where the next line starts. */
@@ -35,6 +37,11 @@ export class Lines {
     this.at = bytes[end] === CR && end + 1 < bytes.length && bytes[end + 1] === LF ? end + 2 : end + 1;
     this.number++;
     return true;
+  }
+
+  takeText(): string {
+    decoder ??= new TextDecoder();
+    return decoder.decode(this.takeLine());
   }
 
   takeLine(): Uint8Array {

@@ -27,7 +27,6 @@ export function parseGrid(input: unknown): Grid {
 export class MapReader {
   private readonly joiner = new LineJoiner();
   private readonly draft = new Draft({ kind: 'clean', tiles: namedTiles('map') });
-  private readonly decoder = new TextDecoder();
   private readonly size = { width: 0, height: 0 };
   private lineCount = 0;
 
@@ -41,7 +40,7 @@ export class MapReader {
     const lines = new Lines(run, this.lineCount, planesOf(run, draft.rules.tiles));
     while (lines.at < run.length) {
       if (takeRows(lines, draft, draft.statedHeight)) continue;
-      const text = this.decoder.decode(lines.takeLine());
+      const text = lines.takeText();
       if (classifyLine(text, draft.rules.tiles) === 'empty') continue;
       if (draft.statedHeight === 0) this.readHeader(text, lines.number);
       else if (draft.height < draft.statedHeight) draft.addRow(text, lines.number);

@@ -49,13 +49,14 @@ export function readGrid({ width, height, walls }: Fields, kind: PuzzleKind): Gr
       `walls must be an array with one entry for each of the ${cellCount} cells, but ${found}`,
     );
   }
-  return { ...grid, walls: walls as Grid['walls'] };
+  return { width: grid.width, height: grid.height, walls: walls as Grid['walls'] };
 }
 
 export function readFloor(grid: Grid): Floor {
   // Rows of strings or arrays would all be truthy, and so silently be walls.
-  for (let cell = 0; grid.walls && cell < grid.walls.length; cell++) {
-    const entry: unknown = grid.walls[cell];
+  const { walls = [] } = grid;
+  for (let cell = 0, count = ArrayBuffer.isView(walls) ? 0 : walls.length; cell < count; cell++) {
+    const entry: unknown = walls[cell];
     if (entry && typeof entry !== 'number' && entry !== true) {
       throw new InputError(`walls[${cell}] must be a number or a boolean, not ${quote(entry)}`);
     }

@@ -28,7 +28,6 @@ export class Reader {
   private readonly builder: Builder;
   private readonly draft: Draft;
   private readonly joiner = new LineJoiner();
-  private readonly decoder = new TextDecoder();
   private readonly headerSize = new Int32Array(2);
 
   private form?: 'judge' | 'bare' | 'json';
@@ -81,7 +80,7 @@ export class Reader {
     const lines = new Lines(bytes, this.lineCount, planes);
     while (lines.at < bytes.length && this.state !== 'stopped') {
       try {
-        if (!this.takeShortcut(lines)) this.readLine(this.decoder.decode(lines.takeLine()), lines.number);
+        if (!this.takeShortcut(lines)) this.readLine(lines.takeText(), lines.number);
       } catch (error) {
         this.fail(error);
       }

@@ -77,23 +77,23 @@ export function* readMany(input: unknown, rules: Rules): Generator<Batch> {
 class Packer {
   readonly builder: Builder;
   hasNewMap = false;
-  private readonly draft: Draft;
+  private draft?: Draft;
   private map?: { grid: Grid; floor: Floor };
 
   constructor(private readonly rules: Rules) {
     this.builder = new Builder(rules);
-    this.draft = new Draft(rules);
   }
 
   /** Returns false if it added a failure. */
   add(puzzle: unknown): boolean {
-    const { builder, draft } = this;
+    const { builder } = this;
     const { kind } = this.rules;
     this.hasNewMap = false;
     try {
       if (Array.isArray(puzzle)) {
-        readRows(puzzle, draft);
-        draft.finish(builder);
+        this.draft ??= new Draft(this.rules);
+        readRows(puzzle, this.draft);
+        this.draft.finish(builder);
       } else if (isRecord(puzzle) && !ArrayBuffer.isView(puzzle)) {
         const floor = this.floorOf(readGrid(puzzle, kind));
         const parts = kind === 'clean' ? readRoomPoints(puzzle, floor) : readBoardPoints(puzzle, floor);

@@ -1,5 +1,6 @@
 // Solutions as SVG. A puzzle is one panel, drawn in units of a cell; a document lays panels out in rows.
 import { printable } from '../puzzle/errors.js';
+import { isSamePoint } from '../puzzle/replay.js';
 import type { Grid, Puzzle, Result } from '../puzzle/types.js';
 import { headline, type Marker, sceneOf } from './scene.js';
 import { number, trailPaths } from './svg-trail.js';
@@ -12,6 +13,7 @@ export interface Panel {
 }
 
 const CELL_PIXELS = 32;
+const LEAST_MARKER_PIXELS = 22;
 const MAX_PANEL_PIXELS = 1024;
 const MAX_ROW_PIXELS = 1100;
 const MARGIN = 16;
@@ -34,19 +36,18 @@ export function svgPanel(puzzle: Puzzle, result?: Result, title?: string): Panel
   const { width, height } = puzzle;
   const scale = Math.min(CELL_PIXELS, MAX_PANEL_PIXELS / Math.max(width, height));
   // On a large map a cell is a speck, so lines and markers keep a least size in pixels.
-  const lineUnit = Math.max(1, 14 / scale);
-  const markerUnit = Math.max(1, 22 / scale);
+  const unit = Math.max(1, LEAST_MARKER_PIXELS / scale);
 
   const { trails, markers } = sceneOf(puzzle, result);
-  const { lines, arrows } = trailPaths(trails, lineUnit);
+  const { lines, arrows } = trailPaths(trails, unit);
   const markup = [
     `<g transform="scale(${scale})">`,
     `<rect width="${width}" height="${height}" fill="#f1f5f9"/>`,
     scale >= 8 ? `<path d="${gridLines(puzzle)}" stroke="#fff" stroke-width="${number(1.5 / scale)}"/>` : '',
     `<path d="${wallRuns(puzzle)}" stroke="${scale >= 8 ? '#475569' : '#a8b3c2'}" shape-rendering="crispEdges"/>`,
-    `<path d="${lines}" fill="none" stroke="${TRAIL}" stroke-width="${number(0.09 * lineUnit)}" stroke-linejoin="round"/>`,
+    `<path d="${lines}" fill="none" stroke="${TRAIL}" stroke-width="${number(0.09 * unit)}" stroke-linejoin="round"/>`,
     `<path d="${arrows}" fill="${TRAIL}"/>`,
-    ...markers.map((marker) => drawMarker(marker, markerUnit)),
+    ...drawMarkers(markers, unit),
     '</g>',
   ];
   return {
@@ -119,13 +120,25 @@ function wallRuns({ width, height, walls }: Grid): string {
   return rows.join('');
 }
 
+/** Where one piece ends on the cell that another left, that origin shows as a badge at the corner. */
+function drawMarkers(markers: Marker[], unit: number): string[] {
+  const isCovered = (marker: Marker): boolean =>
+    marker.role === 'origin' && markers.some((other) => other !== marker && isSamePoint(other, marker));
+  const badge = ({ x, y, ...marker }: Marker): string =>
+    drawMarker({ ...marker, x: x - 0.3 * unit, y: y - 0.3 * unit }, 0.55 * unit);
+  return [
+    ...markers.filter((marker) => !isCovered(marker)).map((marker) => drawMarker(marker, unit)),
+    ...markers.filter(isCovered).map(badge),
+  ];
+}
+
 function drawMarker({ x, y, role, label }: Marker, unit: number): string {
   const [fill, ink] = MARKER_COLOURS[role];
   const outline = role === 'origin' ? ` stroke="${ink}" stroke-width="${number(0.04 * unit)}"` : '';
   // Text is scaled from a normal size, since browsers round tiny fonts up.
   const fontScale = number((unit * (label.length > 2 ? 0.34 : 0.44)) / 10, 4);
   return (
-    `<g class="${role}" transform="translate(${x + 0.5} ${y + 0.5})">` +
+    `<g class="${role}" transform="translate(${number(x + 0.5)} ${number(y + 0.5)})">` +
     `<circle r="${number(0.38 * unit)}" fill="${fill}"${outline}/>` +
     `<text y="3.6" font-size="10" transform="scale(${fontScale})" fill="${ink}">${label}</text></g>`
   );

@@ -46,8 +46,11 @@ export function packFloor({ width, height, walls }: Grid): Floor {
   const stride = 32 * wordsPerRow(width);
   const open = new Int32Array(floorWords(width, height));
   for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (!walls?.[y * width + x]) open[cellAt(stride, x, y) >> 5] |= 1 << x;
+    for (let first = 0; first < width; first += 32) {
+      let bits = 0;
+      for (let x = Math.min(first + 32, width) - 1; x >= first; x--)
+        bits = (bits << 1) | +!walls?.[y * width + x];
+      open[cellAt(stride, first, y) >> 5] = bits;
     }
   }
   return { width, height, stride, open };

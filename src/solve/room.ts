@@ -58,12 +58,18 @@ function measurePoints(
 ): DistanceMatrix | undefined {
   const pointCount = cells.length;
   const distances = new Int32Array(pointCount * pointCount);
-  const measured = room.end === NO_CELL ? pointCount - 1 : pointCount;
-  for (let from = 0; from < measured - 1; from++) {
-    const row = settings.engine.measureFrom(room.floor, cells[from], cells.subarray(from + 1, measured));
+  // From left to right, so that a staircase can settle a pair without a search.
+  const { floor } = room;
+  const points = [...cells.keys()].filter((point) => cells[point] !== NO_CELL);
+  points.sort((one, other) => (cells[one] % floor.stride) - (cells[other] % floor.stride));
+  const sortedCells = Int32Array.from(points, (point) => cells[point]);
+
+  for (const [place, from] of points.slice(0, -1).entries()) {
+    const row = settings.engine.measureFrom(floor, cells[from], sortedCells.subarray(place + 1));
     if (row.includes(CUT_OFF)) return undefined;
-    for (let to = from + 1; to < measured; to++) {
-      distances[from * pointCount + to] = distances[to * pointCount + from] = row[to - from - 1];
+    for (let goal = 0; goal < row.length; goal++) {
+      const to = points[place + 1 + goal];
+      distances[from * pointCount + to] = distances[to * pointCount + from] = row[goal];
     }
     settings.checkpoint?.();
   }

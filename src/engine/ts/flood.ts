@@ -5,6 +5,7 @@
 import { hasBit } from '../../puzzle/bits.js';
 import { type Floor, letterCode } from '../../puzzle/floor.js';
 import { CUT_OFF } from '../../puzzle/record.js';
+import { measureStaircases } from './staircase.js';
 
 export class Flood {
   private unvisited = new Int32Array(0);
@@ -13,11 +14,20 @@ export class Flood {
   private readonly decoder = new TextDecoder();
 
   measureFrom(floor: Floor, source: number, goals: Int32Array): Int32Array {
-    this.search(floor, source, goals);
-    return goals.map((goal) => this.stepsTo(floor, goal));
+    this.makeRoom(floor);
+    const distances = measureStaircases(floor, source, goals, this.unvisited);
+    this.search(
+      floor,
+      source,
+      goals.filter((_, goal) => distances[goal] === CUT_OFF),
+    );
+    return distances.map((distance, goal) =>
+      distance === CUT_OFF ? this.stepsTo(floor, goals[goal]) : distance,
+    );
   }
 
   walkThrough(floor: Floor, stops: ArrayLike<number>, maxMoves: number): string {
+    this.makeRoom(floor);
     const changes = [-1, 1, -floor.stride, floor.stride];
     const letters = new Uint8Array(maxMoves);
     let moves = 0;
@@ -39,13 +49,15 @@ export class Flood {
     return this.decoder.decode(letters.subarray(0, moves));
   }
 
+  private makeRoom({ open }: Floor): void {
+    if (this.unvisited.length >= open.length) return;
+    this.queue = new Int32Array(32 * open.length);
+    this.steps = new Int32Array(32 * open.length);
+    this.unvisited = new Int32Array(open.length);
+  }
+
   /** Searches from `source` until it has seen every goal, or all that it can reach. */
   private search({ open, stride }: Floor, source: number, goals: Int32Array): void {
-    if (this.unvisited.length < open.length) {
-      this.queue = new Int32Array(32 * open.length);
-      this.steps = new Int32Array(32 * open.length);
-      this.unvisited = new Int32Array(open.length);
-    }
     const { unvisited, queue, steps } = this;
     unvisited.set(open);
     let head = 0;
@@ -92,10 +104,11 @@ function walkStraight(
   return at;
 }
 
-/** Queues the cell if it is new, and returns the queue's tail. It has no branch for walls to upset. */
+/** Queues the cell if it is new, and returns the queue's tail. */
 function visit(unvisited: Int32Array, queue: Int32Array, tail: number, cell: number): number {
   const word = unvisited[cell >> 5];
-  unvisited[cell >> 5] = word & ~(1 << cell);
+  if ((word & (1 << cell)) === 0) return tail;
+  unvisited[cell >> 5] = word ^ (1 << cell);
   queue[tail] = cell;
-  return tail + ((word >> cell) & 1);
+  return tail + 1;
 }
