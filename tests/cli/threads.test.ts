@@ -5,9 +5,8 @@ import { drawn } from '../support/puzzles.js';
 
 const file = scratchFolder();
 const manyRooms = run(['generate', 'clean', '--count', '60000']).stdout;
-// Four pieces in each corner make thousands of places equally good. No machine proves it in a test's time.
-const cornerRows = `**${'.'.repeat(60)}**\n`.repeat(2);
-const slowBoard = `${cornerRows}${`${'.'.repeat(64)}\n`.repeat(60)}${cornerRows}\n`;
+// No machine proves 500 targets in the time that these tests give it.
+const slowRoom = `${drawn('clean', 100, 500)}\n`;
 
 /** Node arguments that run `code` at the start of each worker thread. */
 const inWorkers = (name, code) => [
@@ -73,7 +72,7 @@ test('a quick job starts no worker', () => {
 
 test('a short file of slow puzzles is spread over the threads', () => {
   const { nodeArgs, started } = countingWorkers('slow');
-  const { status, stdout } = run(['gather', '--jobs', '2', '--time-limit', '0.3'], slowBoard.repeat(4), {
+  const { status, stdout } = run(['clean', '--jobs', '2', '--time-limit', '0.3'], slowRoom.repeat(4), {
     nodeArgs,
   });
   expect([status, started()]).toEqual([3, 2]);
@@ -83,8 +82,8 @@ test('a short file of slow puzzles is spread over the threads', () => {
 test.each(['1', '2'])(
   'a slow puzzle does not hold back the answers before it, with --jobs %s',
   async (jobs) => {
-    const { child, output, ended } = start(['gather', '--jobs', jobs, '--time-limit', 'Infinity']);
-    child.stdin.end(`*.*\n...\n\n${slowBoard}${slowBoard}`);
+    const { child, output, ended } = start(['clean', '--jobs', jobs, '--time-limit', 'Infinity']);
+    child.stdin.end(`o*.\n...\n\n${slowRoom}${slowRoom}`);
     expect(await output('1\n')).toBe('1\n');
     child.kill();
     expect((await ended).stdout).toBe('1\n');
@@ -92,10 +91,10 @@ test.each(['1', '2'])(
 );
 
 test('answers still come one by one once workers have started', async () => {
-  const { child, output, ended } = start(['gather', '--jobs', '2', '--time-limit', '0.3']);
-  child.stdin.write(slowBoard.repeat(2));
+  const { child, output, ended } = start(['clean', '--jobs', '2', '--time-limit', '0.3']);
+  child.stdin.write(slowRoom.repeat(2));
   const first = await output('<=100\n<=100\n');
-  child.stdin.write('*.*\n...\n\n');
+  child.stdin.write('o*.\n...\n\n');
   expect(await output(`${first}1\n`)).toBe(`${first}1\n`);
   child.stdin.end();
   expect((await ended).status).toBe(3);
@@ -107,7 +106,7 @@ test.each([
   ['exits in a task', 'WebAssembly.Instance = function () { process.exit(0); };'],
 ])('a worker that %s fails the run', (name, code) => {
   const nodeArgs = inWorkers(`${name}.cjs`, code);
-  const outcome = run(['gather', '--jobs', '2', '--time-limit', '0.3'], slowBoard.repeat(3), { nodeArgs });
+  const outcome = run(['clean', '--jobs', '2', '--time-limit', '0.3'], slowRoom.repeat(3), { nodeArgs });
   expect(outcome).toMatchObject({
     status: 4,
     stdout: '',

@@ -1,0 +1,71 @@
+// The command on a real terminal (through util-linux's `script`), and under GNU parallel.
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { COMMAND, ENV, ROOT, run, scratchFolder } from '../support/command.js';
+import { drawn } from '../support/puzzles.js';
+
+const file = scratchFolder();
+file('gridsolve', `#!/bin/sh\nexec "${process.execPath}" "${COMMAND}" "$@"\n`);
+spawnSync('chmod', ['+x', file('gridsolve')]);
+const env = { ...ENV, PATH: `${file('')}:${ENV.PATH}`, TERM: 'xterm', NO_COLOR: undefined };
+
+const shell = (line) => spawnSync('sh', ['-c', line], { cwd: file(''), env, encoding: 'utf8' });
+const onTerminal = (line) => shell(`script -qec 'stty cols 120; ${line}' /dev/null`).stdout;
+
+describe('on a terminal', () => {
+  file('slow.txt', `${drawn('clean', 100, 500)}\n`.repeat(2));
+  file('small.txt', 'o.*\n');
+
+  test.each(['1', '2'])('a long search shows a bar, its best and its bound, with --jobs %s', (jobs) => {
+    const line = `gridsolve clean --time-limit 3 --jobs ${jobs} slow.txt`;
+    expect(onTerminal(line)).toMatch(/░.*% \| \d rooms \| .*\/s.* \| best \d+, bound \d+/);
+  });
+
+  test('progress shows the time left where the total is known, and only the rate where it is not', () => {
+    expect(
+      onTerminal('timeout --foreground 3 gridsolve generate clean --count 900000000 >/dev/null'),
+    ).toMatch(/%.*rooms.* s left/);
+    const piped = onTerminal(
+      'gridsolve generate clean --count 900000000 | timeout --foreground 3 gridsolve clean >/dev/null',
+    );
+    expect(piped).toMatch(/rooms \| [\d,]+\/s/);
+    expect(piped).not.toMatch(/%|left/);
+  });
+
+  test('stress shows its progress', () => {
+    expect(onTerminal('gridsolve stress gather --runs 3 -- sh -c "sleep 1; gridsolve gather"')).toMatch(
+      /% \| \d runs/,
+    );
+  });
+
+  test('quick work shows no progress, and nor does any off a terminal', () => {
+    expect(onTerminal('gridsolve clean small.txt')).toBe('2\r\n');
+    expect(shell('gridsolve clean --time-limit 1.5 slow.txt').stderr).toMatch(
+      /^(slow.txt:.*time limit.*\n){2}$/,
+    );
+  });
+
+  test('a picture has colour, unless NO_COLOR is set', () => {
+    expect(onTerminal('gridsolve clean --format picture small.txt')).toContain('\x1b[');
+    expect(onTerminal('NO_COLOR=1 gridsolve clean --format picture small.txt')).toBe(
+      '2 moves\r\n S──→──1\r\nR2\r\n\r\n',
+    );
+  });
+});
+
+test("the manual's GNU parallel recipe gives what one process does", () => {
+  const [recipe] = readFileSync(join(ROOT, 'docs/command.md'), 'utf8').match(
+    /^parallel --pipe --keep-order --block.*$/m,
+  );
+  const rooms = Array.from({ length: 6000 }, (_, id) => ({
+    id,
+    grid: drawn('clean', 20, 6, id).trim().split('\n'),
+  }));
+  const path = file('rooms.jsonl', rooms.map((room) => `${JSON.stringify(room)}\n`).join(''));
+  expect(shell(recipe).status).toBe(0);
+  expect(
+    readFileSync(file('results.jsonl'), 'utf8') === run(['clean', '--format', 'json', path]).stdout,
+  ).toBe(true);
+});
