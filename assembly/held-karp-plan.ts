@@ -9,7 +9,9 @@
 // that hold back every load until the addresses of earlier stores are known.
 import { HELD_KARP_TARGETS } from '../src/puzzle/record';
 import { Span } from './memory';
-import { MATRIX_SIDE } from './sweep';
+
+/** The row length of the table of legs. */
+export const LEG_ROW = HELD_KARP_TARGETS + 2;
 
 const MAX_MEMBERS = HELD_KARP_TARGETS - 1;
 const MAX_SETS = 1 << MAX_MEMBERS;
@@ -59,7 +61,7 @@ export class Plan {
 }
 
 export function legIndex(one: i32, other: i32): i32 {
-  return max(one, other) * MATRIX_SIDE + min(one, other);
+  return max(one, other) * LEG_ROW + min(one, other);
 }
 
 function listSteps(plan: Plan, hub: i32): void {

@@ -10,18 +10,17 @@
 //
 //   lane    0    1    2   …   15
 //         [ 41 | 38 | 255 | … | 52 ]     255: too long for a byte; the caller redoes it in wider lanes
-import { legIndex, MAX_STATES, Plan } from './held-karp-plan';
+import { LEG_ROW, legIndex, MAX_STATES, Plan } from './held-karp-plan';
 import { Span } from './memory';
-import { MATRIX_SIDE } from './sweep';
 
-const LEGS = memory.data(MATRIX_SIDE * MATRIX_SIDE * 16, 16);
+const LEGS = memory.data(LEG_ROW * LEG_ROW * 16, 16);
 const legs = changetype<Span<v128>>(LEGS);
 const best = changetype<Span<v128>>(memory.data(MAX_STATES * 16, 16));
 const shortest = changetype<Span<v128>>(memory.data(16, 16));
 
 /** Needs `from < to`. */
 export function setLeg<Lane>(lane: i32, from: i32, to: i32, length: Lane): void {
-  legs.from(to * MATRIX_SIDE + from).as<Lane>()[lane] = length;
+  legs.from(to * LEG_ROW + from).as<Lane>()[lane] = length;
 }
 
 /** Returns the length of each lane's shortest walk. */

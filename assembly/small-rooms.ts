@@ -9,16 +9,17 @@ import {
   MARK_COUNT,
   NO_CELL,
   START,
+  WIDTH,
 } from '../src/puzzle/record';
 import { findShortest, setLeg, traceOrder } from './held-karp';
 import { reserve, Span } from './memory';
-import { MATRIX_SIDE, sweepDistances } from './sweep';
+import { MATRIX_SIDE, MAX_POINTS, sweepDistances } from './sweep';
 
 const LANES = 16;
-const MATRIX_SIZE = MATRIX_SIDE * MATRIX_SIDE;
+const MATRIX_SIZE = MAX_POINTS * MATRIX_SIDE;
 const NO_ROOM = -1;
 
-const points = changetype<Span<i32>>(memory.data(MATRIX_SIDE * 4, 16));
+const points = changetype<Span<i32>>(memory.data(MAX_POINTS * 4, 16));
 const firstInGroup = changetype<Span<i32>>(memory.data((HELD_KARP_TARGETS + 1) * 4, 16));
 
 // The rooms that wait for Held-Karp, and their distances.
@@ -74,7 +75,7 @@ function measure(record: Span<i32>, matrix: Span<u16>): bool {
     const legsToEnd = matrix.from(pointCount * MATRIX_SIDE).as<v128>();
     legsToEnd[0] = legsToEnd[1] = i16x8.splat(0);
   }
-  return sweepDistances(record.from(BODY).as<u32>(), height, points, pointCount, matrix);
+  return sweepDistances(record.from(BODY).as<u32>(), record[WIDTH], height, points, pointCount, matrix);
 }
 
 /** Solves the waiting rooms from `first` up to `end`. Returns false if a walk is too long for a lane. */

@@ -1,8 +1,8 @@
-// Distances between the points of a small room: eight breadth-first searches at once.
+// Distances between the points of a small room: up to ten breadth-first searches at once.
 //
-// The visited set is a bitmask for each row, and a vector holds that row for eight sources. Every move
+// The visited set is a bitmask for each row, and a vector holds that row for every source. Every move
 // changes a cell's colour on the chessboard, so the two colours are stored apart. That halves both the
-// bits of a row, which then fits a 16-bit lane, and the work of a level.
+// bits of a row, so that more lanes fit, and the work of a level.
 //
 //   x        0 1 2 3 4 5      black[row]   white[row]
 //   row 1    w b w b w b      x = 1 3 5    x = 0 2 4
@@ -10,13 +10,14 @@
 //
 // Bit i's neighbours are bit i above, below and beside it, and one more beside it: bit i - 1 where
 // x is even, and bit i + 1 where x is odd.
-import { SMALL_HEIGHT } from '../src/puzzle/record';
+import { HELD_KARP_TARGETS, SMALL_HEIGHT } from '../src/puzzle/record';
+import { Lanes } from './lanes';
 import { Span } from './memory';
 
-/** The row length of a distance matrix, and so the most points that a small room may have. */
-export const MATRIX_SIDE = 16;
+/** The row length of a distance matrix. It has room for whole vectors to be written past the last point. */
+export const MATRIX_SIDE = 32;
+export const MAX_POINTS = HELD_KARP_TARGETS + 2;
 
-const LANES = 8;
 const ROUNDS_PER_GROWTH_CHECK = 8;
 
 /** The visited cells of one row, and its floor. */
@@ -36,9 +37,9 @@ class Row {
 /** A point to find: the colour of its row that holds it, its bit there, and each source's rounds to it. */
 @unmanaged
 class Probe {
-  bit: v128 = i16x8.splat(0);
   rounds: v128 = i16x8.splat(0);
   cells: Span<v128> = changetype<Span<v128>>(0);
+  bit: i32 = 0;
   row: i32 = 0;
 
   @inline
@@ -54,9 +55,13 @@ class Probe {
 
 /** A round looks this far below the last row. */
 const SPARE_ROWS = 3;
-const PROBE_BYTES = 64;
+const PROBE_BYTES = 32;
 const border = changetype<Row>(memory.data((1 + SMALL_HEIGHT + SPARE_ROWS) * offsetof<Row>(), 64));
-const probes = memory.data(MATRIX_SIDE * PROBE_BYTES, 64);
+const probes = memory.data(MAX_POINTS * PROBE_BYTES, 64);
+const blackRows = changetype<Span<u32>>(memory.data((1 + SMALL_HEIGHT) * 4, 16));
+const whiteRows = changetype<Span<u32>>(memory.data((1 + SMALL_HEIGHT) * 4, 16));
+/** The lowest bit of each lane that has a search in it. */
+const busyLanes = changetype<Span<v128>>(memory.data(16, 16));
 const isWhite = changetype<Span<u16>>(memory.data(MATRIX_SIDE * 2, 16));
 
 /**
@@ -65,42 +70,48 @@ const isWhite = changetype<Span<u16>>(memory.data(MATRIX_SIDE * 2, 16));
  */
 export function sweepDistances(
   floor: Span<u32>,
+  width: i32,
   height: i32,
   points: Span<i32>,
   pointCount: i32,
   matrix: Span<u16>,
 ): bool {
-  splitFloor(floor, height);
+  const lanes = Lanes.forWidth(width);
+  splitFloor(floor, height, lanes);
   for (let point = 0; point < pointCount; point++) locate(point, points[point]);
 
-  for (let firstSource = 0; firstSource < pointCount - 1; firstSource += LANES) {
-    const topRow = plantSources(height, firstSource, pointCount);
-    if (!countRounds(topRow, height, firstSource, pointCount)) return false;
-    // A round is two moves, from black to black. A white source adds one, and a white point saves one.
-    const whiteSources = isWhite.from(firstSource).as<v128>()[0];
-    for (let point = firstSource + 1; point < pointCount; point++) {
-      const moves = i16x8.add(i16x8.shl(Probe.at(point).rounds, 1), whiteSources);
-      matrix.from(point * MATRIX_SIDE + firstSource).as<v128>()[0] = i16x8.sub(
-        moves,
-        i16x8.splat(isWhite[point]),
-      );
+  // The last point is never a source: all the others find it.
+  for (let first = 0; first < pointCount - 1; first += 2 * lanes.perHalf) {
+    const topRow = plantSources(lanes, height, first, min(2 * lanes.perHalf, pointCount - 1 - first));
+    if (!countRounds(topRow, height, first, pointCount)) return false;
+    const whiteSources = isWhite.from(first).as<v128>();
+    for (let point = first + 1; point < pointCount; point++) {
+      const rounds = Probe.at(point).rounds;
+      const distances = matrix.from(point * MATRIX_SIDE + first).as<v128>();
+      distances[0] = movesOf(lanes.lowCounts(rounds), whiteSources[0], isWhite[point]);
+      distances[1] = movesOf(lanes.highCounts(rounds), whiteSources[1], isWhite[point]);
     }
   }
   return true;
 }
 
-function splitFloor(floor: Span<u32>, height: i32): void {
+/** A round is two moves, from black to black. A white source adds one, and a white point saves one. */
+function movesOf(rounds: v128, whiteSources: v128, whitePoint: u16): v128 {
+  return i16x8.sub(i16x8.add(i16x8.add(rounds, rounds), whiteSources), i16x8.splat(whitePoint));
+}
+
+function splitFloor(floor: Span<u32>, height: i32, lanes: Lanes): void {
   for (let index = 1; index <= height; index += 4) {
     // Each 32-bit lane is a row. Shifting the odd rows, or else the even ones, lines up one colour.
     const rows = floor.from(index).as<v128>()[0];
     const shifted = i32x4.shr_u(rows, 1);
-    const black = evenBits(v128.shuffle<i32>(rows, shifted, 4, 1, 6, 3));
-    const white = evenBits(v128.shuffle<i32>(rows, shifted, 0, 5, 2, 7));
-    for (let lane = 0; lane < 4; lane++) {
-      const toEveryLane = i16x8.splat(i16(0x0100 + 0x0404 * lane));
-      border.below(index + lane).blackFloor = i8x16.swizzle(black, toEveryLane);
-      border.below(index + lane).whiteFloor = i8x16.swizzle(white, toEveryLane);
-    }
+    blackRows.from(index).as<v128>()[0] = evenBits(v128.shuffle<i32>(rows, shifted, 4, 1, 6, 3));
+    whiteRows.from(index).as<v128>()[0] = evenBits(v128.shuffle<i32>(rows, shifted, 0, 5, 2, 7));
+  }
+  const toEveryLane = lanes.lowestBits;
+  for (let index = 1; index <= height; index++) {
+    border.below(index).blackFloor = i64x2.splat(u16(blackRows[index]) * toEveryLane);
+    border.below(index).whiteFloor = i64x2.splat(u16(whiteRows[index]) * toEveryLane);
   }
   for (let index = height + 1; index <= height + SPARE_ROWS; index++) {
     border.below(index).blackFloor = i16x8.splat(0);
@@ -123,27 +134,25 @@ function locate(point: i32, cell: i32): void {
   probe.row = cell >> 5;
   isWhite[point] = u16((probe.row + x) & 1);
   probe.cells = changetype<Span<v128>>(border.below(probe.row)).from(isWhite[point]);
-  probe.bit = i16x8.splat(i16(1) << i16(x >> 1));
+  probe.bit = x >> 1;
 }
 
-/** Starts a search in each lane, and returns the highest row that any has reached. */
-function plantSources(height: i32, firstSource: i32, pointCount: i32): i32 {
+/** Starts a search from each source, and returns the highest row that any has reached. */
+function plantSources(lanes: Lanes, height: i32, firstSource: i32, sourceCount: i32): i32 {
   for (let index = 1; index <= height + SPARE_ROWS; index++) {
     border.below(index).black = i16x8.splat(0);
     border.below(index).white = i16x8.splat(0);
   }
   let topRow = height;
-  let lane = i16x8(-1, 0, 0, 0, 0, 0, 0, 0);
-  let spareLanes = i16x8.splat(-1);
-  const lastSource = min(firstSource + LANES, pointCount - 1) - 1;
-  for (let source = firstSource; source <= lastSource; source++) {
-    // Spare lanes repeat the last source, so that they finish too.
-    const probe = Probe.at(source);
-    probe.cells[0] = v128.or(probe.cells[0], v128.and(probe.bit, source === lastSource ? spareLanes : lane));
-    spareLanes = v128.xor(spareLanes, lane);
-    lane = v128.shuffle<i16>(lane, lane, 7, 0, 1, 2, 3, 4, 5, 6);
+  let busy = i16x8.splat(0);
+  for (let lane = 0; lane < sourceCount; lane++) {
+    const probe = Probe.at(firstSource + lane);
+    const lowestBit = lanes.lowestBit(lane);
+    probe.cells[0] = v128.or(probe.cells[0], i64x2.shl(lowestBit, probe.bit));
+    busy = v128.or(busy, lowestBit);
     topRow = min(topRow, probe.row - 1);
   }
+  busyLanes[0] = busy;
 
   // A round starts from black, so white sources make their first move here.
   for (let index = oddRowFrom(topRow); index <= height; index += 2) {
@@ -179,17 +188,17 @@ function countRounds(topRow: i32, height: i32, firstSource: i32, pointCount: i32
 
 /** Counts a round for each search that has not reached each point. Returns false if there is none. */
 function tallyMisses(firstPoint: i32, pointCount: i32): bool {
-  const zero = i16x8.splat(0);
-  let anyMissed = zero;
+  const busy = busyLanes[0];
+  let anyMissed = i16x8.splat(0);
   for (let probe = Probe.at(firstPoint); probe !== Probe.at(pointCount); probe = probe.next()) {
-    const missed = i16x8.eq(v128.and(probe.cells[0], probe.bit), zero);
-    probe.rounds = i16x8.sub(probe.rounds, missed); // a true lane is -1
+    const missed = v128.andnot(busy, i64x2.shr_u(probe.cells[0], probe.bit));
+    probe.rounds = i64x2.add(probe.rounds, missed);
     anyMissed = v128.or(anyMissed, missed);
   }
   return v128.any_true(anyMissed);
 }
 
-// One round of all eight searches, two rows at a time, with the white rows running one ahead. A visited
+// One round of all the searches, two rows at a time, with the white rows running one ahead. A visited
 // cell need not be kept, because the neighbour that it led to leads back to it.
 function spread(odd: Row, last: Row): void {
   let whiteAbove = i16x8.splat(0);
@@ -217,11 +226,11 @@ function spread(odd: Row, last: Row): void {
 
 /** The cells at odd x that a row of the other colour, and the rows on its two sides, lead to. */
 function reachOddX(oneSide: v128, row: v128, otherSide: v128): v128 {
-  return v128.or(v128.or(row, otherSide), v128.or(oneSide, i16x8.shr_u(row, 1)));
+  return v128.or(v128.or(row, otherSide), v128.or(oneSide, i64x2.shr_u(row, 1)));
 }
 
 function reachEvenX(oneSide: v128, row: v128, otherSide: v128): v128 {
-  return v128.or(v128.or(otherSide, row), v128.or(oneSide, i16x8.add(row, row)));
+  return v128.or(v128.or(otherSide, row), v128.or(oneSide, i64x2.add(row, row)));
 }
 
 /** The odd row at or above `index`, or row 1. */

@@ -34,8 +34,7 @@ export function takeHeader(lines: Lines, size: Int32Array): boolean {
 /** Takes rows of nothing but the draft's width in tiles, until it has `maxHeight`. False if it took none. */
 export function takeRows(lines: Lines, draft: Draft, maxHeight: number): boolean {
   if (draft.height >= maxHeight || !lines.planes) return false;
-  const rowsLeft = Math.floor((lines.bytes.length - lines.at) / draft.width);
-  draft.makeRoom(Math.min(maxHeight, draft.height + rowsLeft));
+  draft.makeRoom(Math.min(maxHeight, draft.height + lines.bytes.length));
   const { bytes, planes } = lines;
   const { width, height: firstHeight, open, marks, maxMarks } = draft;
   const lastStart = bytes.length - width - 1;

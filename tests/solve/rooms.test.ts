@@ -48,6 +48,13 @@ describe.each(WAYS)('$method on $engine', (options) => {
     });
   });
 
+  test('agrees with the oracle on both sides of the width at which lanes widen', () => {
+    const shape = { width: [22, 25], height: [1, 8], targets: [7, 12], wallPercent: [0, 20] };
+    forAll(rooms(shape), 100, ({ room, roundTrip }) => {
+      expect(solved(room, { ...options, roundTrip }).moves).toBe(shortestWalk(room, roundTrip));
+    });
+  });
+
   test('names the targets and the end that are cut off', () => {
     forAll(
       rooms({ width: [2, 40], height: [2, 9], targets: [0, 6], wallPercent: [30, 55] }),
