@@ -67,7 +67,8 @@ export function beginOneTrees(matrix: Span<i32>, count: i32): Span<i32> {
 /**
  * Improves `penalties` in place and returns their bound, which is infinite if the legs span no tree.
  * It stops early above `cutoff`. Otherwise `uses` counts the rounds in which each leg was in the tree,
- * and `slacks` says how far the bound rises if a leg is forced into the tree, or out of it.
+ * and `slacks` says how far the bound rises if a leg is forced into the tree, or out of it. A rise past
+ * `cutoff` may be given as infinite.
  */
 export function ascend(
   legs: Span<i32>,
@@ -102,7 +103,7 @@ export function ascend(
     movePenalties((stepSize * taper * (cutoff + 1 - bestBound)) / squaredExcess);
   }
   spanTree(legs, penalties);
-  measureSlacks(legs, legCount, penalties, slacks);
+  measureSlacks(legs, legCount, penalties, cutoff - bestBound, slacks);
   return bestBound;
 }
 
@@ -221,13 +222,24 @@ function movePenalties(step: f64): void {
 }
 
 /** A leg outside the tree can replace any leg on the cycle that it closes, at the difference in cost. */
-function measureSlacks(legs: Span<i32>, legCount: i32, penalties: Span<f64>, slacks: Span<f64>): void {
+function measureSlacks(
+  legs: Span<i32>,
+  legCount: i32,
+  penalties: Span<f64>,
+  spare: f64,
+  slacks: Span<f64>,
+): void {
+  let dearest = -Infinity;
+  for (let point = 0; point < pointCount; point++) {
+    if (treeLegs[point] !== NO_LEG) dearest = max(dearest, joinCosts[point]);
+  }
   for (let index = 0; index < legCount; index++) slacks[index] = Infinity;
   for (let index = 0; index < legCount; index++) {
     let one = lowerPoint(legs[index]);
     let other = higherPoint(legs[index]);
     if (treeLegs[one] === index || treeLegs[other] === index) continue;
     const cost = lengthOf(legs[index]) + penalties[one] + penalties[other];
+    if (cost - dearest > spare) continue; // as most legs are, at first, and their cycles are long
     if (isEnd(one) || isEnd(other)) {
       offerSwap(index, cost, isEnd(one) ? one : other, slacks);
       continue;

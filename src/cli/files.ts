@@ -1,5 +1,6 @@
 // Input files, and standard input, as chunks of bytes.
 import { closeSync, createReadStream, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import type { Readable } from 'node:stream';
 import { CHUNK_BYTES } from '../input/lines.js';
 import { chunksOf } from '../input/sources.js';
 import { InputError, printable } from '../puzzle/errors.js';
@@ -37,16 +38,24 @@ export async function* readChunks(
 ): AsyncGenerator<Uint8Array> {
   const mayStall = sizeOf(path) === undefined;
   const descriptor = open(path);
+  let stream: Readable | undefined;
   try {
     if (yield* readBlocking(descriptor, () => !mayStall || !mustNotBlock())) return;
-    const stream =
-      descriptor === 0 ? process.stdin : createReadStream(path, { fd: descriptor, autoClose: false });
+    stream = await streamOf(descriptor);
     for await (const bytes of stream) yield* chunksOf(bytes);
   } catch (error) {
     throw new UnreadableFile(path, error);
   } finally {
-    if (descriptor !== 0) closeSync(descriptor);
+    if (descriptor !== 0 && !stream) closeSync(descriptor);
   }
+}
+
+/** A file stream on a pipe would leave a read waiting in a thread, and the process could not exit. */
+async function streamOf(fd: number): Promise<Readable> {
+  if (fd === 0) return process.stdin;
+  if (!fstatSync(fd).isFIFO()) return createReadStream('', { fd });
+  const { Socket } = await import('node:net');
+  return new Socket({ fd, writable: false });
 }
 
 /** Returns true at the end of the file, and false if it stops short of that. */

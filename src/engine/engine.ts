@@ -65,7 +65,7 @@ export interface Relaxation {
   treeLegs: Int32Array;
   /** For each leg, the rounds in which the tree had it. */
   uses: Int32Array;
-  /** For each leg, how far the bound rises if it is forced into the tree, or out of it. */
+  /** For each leg, how far the bound rises if it is forced into the tree, or out. Past the cutoff, inexact. */
   slacks: Float64Array;
 }
 

@@ -20,11 +20,11 @@ const LEGENDS = {
   map: { floor: '.GS', wall: '@OTW' },
 } satisfies Record<string, Characters>;
 
-export const LEGEND_NAMES = ['judge', 'aoc', 'pacman'] as const;
+const LEGEND_NAMES = ['judge', 'aoc', 'pacman'] as const;
 
 /** White space, and the marks of no width that come along with text copied from a page. */
-export const BLANK = /[\s\u200b-\u200f\u2060]/;
-export const SEPARATOR = /[\s\u200b-\u200f\u2060,;]/;
+export const BLANK = /[\ufe0f\s\u200b-\u200f\u2060]/;
+export const SEPARATOR = /[\ufe0f\s\u200b-\u200f\u2060,;]/;
 
 export class Tiles {
   readonly hasDigit: boolean;
@@ -86,7 +86,8 @@ export function roomTiles(legend: unknown = 'judge'): Tiles {
     if (typeof value !== 'string' || /[\r\n]/.test(value)) {
       throw new InputError(`the legend's ${role} must be characters with no line end, not ${quote(value)}`);
     }
-    characters[role as Role] = value;
+    // Some emoji come with a selector after them, which is no tile of its own.
+    characters[role as Role] = value.replaceAll('\ufe0f', '');
   }
   for (const role of ['start', 'target'] as const) {
     if (!characters[role]) throw new InputError(`the legend needs a character for the ${role}`);

@@ -15,8 +15,8 @@ export function classifyLine(text: string, tiles: Tiles): LineKind {
   if (first === text.length) return 'empty';
 
   if (text[first] === '{' && (!tiles.has('{') || /^\{\s*"/.test(text.slice(first)))) return 'json';
-  // One JSON array of all the puzzles is a likely mistake, and its message should speak of JSON.
-  if (text[first] === '[' && !tiles.has('[') && /^\[\s*($|[{"[])/.test(text.slice(first))) return 'json';
+  // Damaged JSON, and one array of all the puzzles, are to be reported as JSON and never skipped as a title.
+  if (/"grid"\s*:/.test(text) || (text.trim() === '[' && !tiles.has('['))) return 'json';
   const header = tiles.hasDigit ? null : HEADER.exec(text);
   return header ? { width: Number(header[1]), height: Number(header[2]) } : 'row';
 }

@@ -108,9 +108,12 @@ export class Reader {
 
   private readLine(text: string, line: number): void {
     const kind = classifyLine(text, this.rules.tiles);
+    // A first line that was bad tells nothing of the form.
+    const isUndecided = !this.form || (this.state === 'skipping' && this.builder.count === 1);
     if (kind === 'empty') this.readEmptyLine();
-    else if (this.form === 'json' || (kind === 'json' && !this.form)) {
+    else if (this.form === 'json' || (kind === 'json' && isUndecided)) {
       this.form = 'json';
+      this.state = 'between';
       if (!readJsonLine(text, line, this.draft, this.builder, this.options.map)) this.recover('between');
     } else if (typeof kind === 'object') this.readHeader(kind.width, kind.height, line);
     else if (this.form || this.title || this.options.isSingle || !isTitle(text, this.rules.tiles)) {

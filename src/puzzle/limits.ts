@@ -6,7 +6,7 @@ export const KINDS = {
   gather: { noun: 'board', mark: 'piece', maxSide: 64, maxMarks: 16 },
 } as const;
 
-export const MAX_CELLS_TIMES_TARGETS = 2 ** 30;
+const MAX_CELLS_TIMES_TARGETS = 2 ** 30;
 export const MAX_STATES = 2 ** 24;
 export const MAX_LINE_BYTES = 32 * 2 ** 20;
 export const DEFAULT_TIME_LIMIT_MS = 30_000;

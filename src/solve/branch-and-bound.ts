@@ -16,7 +16,7 @@ const ROOT_ROUNDS = 50;
 const ROOT_STEP_SIZE = 2;
 const ROOT_STEP_DECAY = 0.8;
 /** Cuts an ascent short on very many legs, so that the clock is still read often. */
-const LEG_ROUNDS_PER_CALL = 2_000_000;
+const LEG_ROUNDS_PER_CALL = 1_500_000;
 const KICKS_PER_CALL = 50;
 const ROOT_KICKS_PER_PAIR = 0.05;
 const ASCENTS_PER_KICK = 2;

@@ -87,6 +87,12 @@ test('with --keep-going, a bad line of JSON keeps its id', () => {
   ]);
 });
 
+test('with --keep-going, a bad first line does not hide the JSON after it', () => {
+  expect(run(['clean', '--keep-going'], '42\n{"grid":["o*"]}\n{"grid":["o.*"]}').stdout).toBe(
+    'error\n1\n2\n',
+  );
+});
+
 test('--legend, --round-trip and --method reach the solver', () => {
   expect(run(['clean', '--legend', 'wall=#,,start=S,target=@='], 'S,@\n..=').stdout).toBe('4\n');
   expect(run(['clean', '--legend', 'aoc', '--round-trip', '--method', 'state-bfs'], '0.1').stdout).toBe(

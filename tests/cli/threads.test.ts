@@ -1,4 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { closeSync, existsSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { run, scratchFolder, start } from '../support/command.js';
 import { drawn } from '../support/puzzles.js';
@@ -99,6 +100,21 @@ test('answers still come one by one once workers have started', async () => {
   child.stdin.end();
   expect((await ended).status).toBe(3);
 });
+
+test.runIf(process.platform !== 'win32')(
+  'a named pipe holds back neither earlier answers nor the exit',
+  async () => {
+    const pipe = file('pipe');
+    execFileSync('mkfifo', [pipe]);
+    const slow = file('slow.txt', slowRoom.repeat(2));
+    const { output, ended } = start(['clean', '--jobs', '2', '--time-limit', '0.3', slow, pipe]);
+    await output('<=1000\n<=1000\n');
+    const writer = openSync(pipe, 'w');
+    writeSync(writer, '2 1\no*\n2 1\n??\n');
+    expect(await ended).toMatchObject({ status: 2, stdout: expect.stringMatching(/\n1\n$/) });
+    closeSync(writer);
+  },
+);
 
 test.each([
   ['exits', 'process.exit(0);'],

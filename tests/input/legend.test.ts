@@ -10,6 +10,7 @@ test.each([
   [{ floor: '⬜', wall: '⬛', start: '🤖', target: '💩' }, '🤖⬛💩\n⬜⬜⬜', 4],
   [{ floor: ' ', wall: ',', start: 'S', target: 'T' }, 'S,T\n,  ', -1],
   [{ floor: ' ', wall: '#', start: 'S', target: 'T' }, '#S#\n T ', 1],
+  [{ floor: '⬜\ufe0f', wall: '⬛\ufe0f', start: '🤖', target: '🍎' }, '🤖⬜\ufe0f⬜🍎', 3],
   [{ start: '{', target: '}' }, '{.}', 2],
 ])('legend %j reads %j', (legend, text, moves) => {
   expect(clean(text, { legend }).moves).toBe(moves);

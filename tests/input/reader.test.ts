@@ -178,6 +178,7 @@ test.each([
   ['o\x1b*', 1, 2, /"\\u\{1b\}"/],
   ['[{"grid":["o*"]}]', 1, 1, /one object to a line/],
   ['{"grid":["o*"]}\n[1]', 2, 1, /must be a JSON object/],
+  ['"id":1,"grid":["o*"]}\n{"grid":["o*"]}', 1, 1, /not valid JSON/],
   ['{"grid":"o*"}', 1, 1, /array of rows/],
   ['{"grid":[]}', 1, 1, /no rows/],
   ['{"grid":["o*", ".?"]}', 1, 1, /row 2, column 2/],

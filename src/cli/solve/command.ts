@@ -72,6 +72,8 @@ class Run {
     const { keepGoing, map } = this.job;
     const reader = new Reader(this.rules, { keepGoing, map });
     const isTyped = path === STANDARD_INPUT && fstatSync(0).isCharacterDevice();
+    // Opening a named pipe blocks until it has a writer, which must not hold back earlier answers.
+    if (sizeOf(path) === undefined) await this.scheduler.drain();
     for await (const chunk of readChunks(path, () => this.scheduler.hasWorkers)) {
       if (isTyped) this.progress.restart();
       this.bytesRead += chunk.length;

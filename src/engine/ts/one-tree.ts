@@ -80,7 +80,7 @@ export class OneTrees {
       }
     }
     this.spanTree(penalties);
-    this.measureSlacks(penalties, slacks);
+    this.measureSlacks(penalties, cutoff - bound, slacks);
     return { bound, penalties, treeLegs: treeLegs.slice(), uses, slacks };
   }
 
@@ -168,8 +168,12 @@ export class OneTrees {
   }
 
   /** A leg outside the tree can replace any leg on the cycle that it closes, at the difference in cost. */
-  private measureSlacks(penalties: Float64Array, slacks: Float64Array): void {
+  private measureSlacks(penalties: Float64Array, spare: number, slacks: Float64Array): void {
     const { legs, treeLegs, joinTimes } = this;
+    const dearest = this.joinCosts.reduce(
+      (most, cost, point) => (treeLegs[point] === NO_LEG ? most : Math.max(most, cost)),
+      -Infinity,
+    );
     slacks.fill(Infinity);
     const offerSwap = (outsider: number, cost: number, point: number): void => {
       const rise = cost - this.joinCosts[point];
@@ -181,6 +185,7 @@ export class OneTrees {
       let other = higherPoint(legs[index]);
       if (treeLegs[one] === index || treeLegs[other] === index) continue;
       const cost = this.lengthOf(legs[index]) + penalties[one] + penalties[other];
+      if (cost - dearest > spare) continue; // as most legs are, at first, and their cycles are long
       if (one === 0 || other === this.end) {
         offerSwap(index, cost, one === 0 ? one : other);
         continue;
