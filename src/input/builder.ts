@@ -77,6 +77,18 @@ export class Builder {
     this.count++;
   }
 
+  /** Adds `count` records that are packed, and known to be within the rules. */
+  addPacked(words: Int32Array, offsets: Int32Array, lines: Float64Array, count: number): void {
+    this.words = grown(this.words, this.wordCount + words.length);
+    this.words.set(words, this.wordCount);
+    for (let index = 0; index < count; index++) {
+      this.offsets.push(this.wordCount - this.batchStart + offsets[index]);
+      this.lines.push(lines[index]);
+    }
+    this.wordCount += words.length;
+    this.count += count;
+  }
+
   /** Records an InputError as a failure. Any other error is a fault of ours, and goes on up. */
   fail(error: unknown, id?: string): void {
     if (!(error instanceof InputError)) throw error;

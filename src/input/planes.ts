@@ -12,6 +12,8 @@ export interface Planes {
   /** The 32 bits of a plane from this byte on. */
   openFrom(byte: number): number;
   plainFrom(byte: number): number;
+  /** This byte, and the next above it. A little past the run's end, they are stale but safe to read. */
+  pairAt(byte: number): number;
 }
 
 interface Classifier extends Planes {
@@ -71,6 +73,7 @@ function createClassifier(): Classifier {
         classifyWords(word, Math.min(word + WORDS_PER_CALL, wordCount));
       }
     },
+    pairAt: (byte) => text.getUint16(byte, true),
     openFrom: (byte) => (open[byte >> 5] >>> byte) | ((open[(byte >> 5) + 1] << 1) << ~byte),
     plainFrom: (byte) => (plain[byte >> 5] >>> byte) | ((plain[(byte >> 5) + 1] << 1) << ~byte),
   };

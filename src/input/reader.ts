@@ -10,6 +10,7 @@ import { LINE_TOO_LONG, LineJoiner, Lines } from './lines.js';
 import { planesOf } from './planes.js';
 import type { Rules } from './rules.js';
 import { takeEmptyLine, takeHeader, takeRows } from './tidy.js';
+import { takeRooms } from './tidy-rooms.js';
 
 export interface ReaderOptions {
   /** Read on after a failure. */
@@ -92,7 +93,9 @@ export class Reader {
     const { draft, form, state, headerSize } = this;
     const mayBeHeader = form === 'judge' || (!form && !this.rules.tiles.hasDigit);
     const { maxSide } = KINDS[this.rules.kind];
-    if (mayBeHeader && state === 'between' && takeHeader(lines, headerSize)) {
+    if (mayBeHeader && state === 'between' && takeRooms(lines, draft, this.builder)) {
+      this.form = 'judge';
+    } else if (mayBeHeader && state === 'between' && takeHeader(lines, headerSize)) {
       this.readHeader(headerSize[0], headerSize[1], lines.number);
     } else if (state === 'rows' && takeRows(lines, draft, draft.statedHeight || maxSide)) {
       if (draft.height === draft.statedHeight) this.finishPuzzle();

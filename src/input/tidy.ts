@@ -53,13 +53,9 @@ export function takeRows(lines: Lines, draft: Draft, maxHeight: number): boolean
       const others = ~(openBits | plainBits) & inRow;
       open[word] = (openBits & inRow) | others;
 
-      // About half of all rows have a target, so the first is noted with no branch, and counted if real.
-      let targets = openBits & ~plainBits & inRow;
-      do {
-        marks[markCount] = (word << 5) | lowestBit(targets);
-        markCount += (targets | -targets) >>> 31;
-        targets &= targets - 1;
-      } while (targets !== 0);
+      for (let targets = openBits & ~plainBits & inRow; targets !== 0; targets &= targets - 1) {
+        marks[markCount++] = (word << 5) | lowestBit(targets);
+      }
       if (markCount > maxMarks || (others !== 0 && !takeEnds(draft, bytes, first, word << 5, others))) {
         forgetRow(draft, height);
         break rows;

@@ -10,15 +10,18 @@ import { drawn, forAll, thrownBy } from '../support/puzzles.js';
 import cases from './cases.json' with { type: 'json' };
 
 // Lets a test turn the shortcuts off, to hold them against the general path.
-const shortcuts = vi.hoisted(() => ({ areOn: true }));
-vi.mock('../../src/input/tidy.js', async (original) =>
-  Object.fromEntries(
-    Object.entries(await original()).map(([name, take]) => [
-      name,
-      (...args) => shortcuts.areOn && take(...args),
-    ]),
-  ),
-);
+const shortcuts = vi.hoisted(() => ({
+  areOn: true,
+  switchable: async (original) =>
+    Object.fromEntries(
+      Object.entries(await original()).map(([name, take]) => [
+        name,
+        (...args) => shortcuts.areOn && take(...args),
+      ]),
+    ),
+}));
+vi.mock('../../src/input/tidy.js', shortcuts.switchable);
+vi.mock('../../src/input/tidy-rooms.js', shortcuts.switchable);
 
 function readAll(kind, chunks, legend) {
   const reader = new Reader(rulesFor(kind, { legend }), { keepGoing: true });
@@ -36,6 +39,9 @@ function readAll(kind, chunks, legend) {
 const SAMPLES = [
   ...cases.map(({ input }) => input),
   `33 33\n${drawn('clean', 33, 9)}32 32\n${drawn('clean', 32, 9)}`,
+  [31, 9, 10, 2].map((side) => `${side} ${side}\n${drawn('clean', side, side)}`).join(''),
+  `23 23\n${drawn('clean', 23, 500)}23 23\n${drawn('clean', 23, 501)}`,
+  '2 1\no*\n'.repeat(70),
   `${drawn('gather', 8, 16)}\n${drawn('gather', 64, 16)}`,
   '%%%%%\n%P .%\n%%%%%\n\n#0.1#\n#2.3#\n',
 ];

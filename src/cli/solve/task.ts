@@ -46,7 +46,7 @@ export function runTask(batch: Batch, job: Job, { mayGiveUp, onCheckpoint }: Tas
   };
 
   try {
-    for (const _ of answer(batch, job, { ...settingsFor(job.options), checkpoint }, report)) {
+    for (const _ of answer(batch, job, Object.assign(settingsFor(job.options), { checkpoint }), report)) {
       answeredAt = performance.now();
       if (answeredAt - startedAt > TASK_MS) break;
     }
