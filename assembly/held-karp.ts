@@ -14,14 +14,10 @@ import { LEG_ROW, legIndex, MAX_STATES, Plan } from './held-karp-plan';
 import { Span } from './memory';
 
 const LEGS = memory.data(LEG_ROW * LEG_ROW * 16, 16);
-const legs = changetype<Span<v128>>(LEGS);
+/** The caller sets the length of each leg, for every room, at its `legIndex`. */
+export const legs = changetype<Span<v128>>(LEGS);
 const best = changetype<Span<v128>>(memory.data(MAX_STATES * 16, 16));
 const shortest = changetype<Span<v128>>(memory.data(16, 16));
-
-/** Needs `from < to`. */
-export function setLeg<Lane>(lane: i32, from: i32, to: i32, length: Lane): void {
-  legs.from(to * LEG_ROW + from).as<Lane>()[lane] = length;
-}
 
 /** Returns the length of each lane's shortest walk. */
 export function findShortest<Lane>(targets: i32): Span<Lane> {
@@ -32,8 +28,9 @@ export function findShortest<Lane>(targets: i32): Span<Lane> {
   for (let size = 0, setCount = 1; size < targets; size++) {
     const wayCount = max(size, 1);
     const outsiders = targets + 1 - size;
-    // The sizes with the most sets get a copy each, in which the tests of `wayCount` fold away.
-    if (size === 2) inline.always(extendSets<Lane>(steps, states, setCount, 2, outsiders));
+    // The common sizes get a copy each, in which the tests of `wayCount` fold away.
+    if (size === 1) inline.always(extendSets<Lane>(steps, states, setCount, 1, outsiders));
+    else if (size === 2) inline.always(extendSets<Lane>(steps, states, setCount, 2, outsiders));
     else if (size === 3) inline.always(extendSets<Lane>(steps, states, setCount, 3, outsiders));
     else if (size === 4) inline.always(extendSets<Lane>(steps, states, setCount, 4, outsiders));
     else if (size === 5) inline.always(extendSets<Lane>(steps, states, setCount, 5, outsiders));
@@ -153,7 +150,9 @@ function laneOf<Lane>(vectors: Span<v128>, index: i32, lane: i32): i32 {
 /** One room of any size, from its square matrix of distances. */
 export function heldKarp(distances: Span<i32>, pointCount: i32, order: Span<i32>): i32 {
   for (let to = 1; to < pointCount; to++) {
-    for (let from = 0; from < to; from++) setLeg<u32>(0, from, to, distances[to * pointCount + from]);
+    for (let from = 0; from < to; from++) {
+      legs[legIndex(from, to)] = i32x4.splat(distances[to * pointCount + from]);
+    }
   }
   const moves = findShortest<u32>(pointCount - 2)[0];
   traceOrder<u32>(pointCount - 2, 0, order);

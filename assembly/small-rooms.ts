@@ -11,12 +11,14 @@ import {
   START,
   WIDTH,
 } from '../src/puzzle/record';
-import { findShortest, setLeg, traceOrder } from './held-karp';
+import { findShortest, legs, traceOrder } from './held-karp';
+import { legIndex } from './held-karp-plan';
 import { reserve, Span } from './memory';
 import { MATRIX_SIDE, MAX_POINTS, sweepDistances } from './sweep';
 
 const LANES = 16;
 const MATRIX_SIZE = MAX_POINTS * MATRIX_SIDE;
+const MATRIX_BYTES = 2 * MATRIX_SIZE;
 const NO_ROOM = -1;
 
 const points = changetype<Span<i32>>(memory.data(MAX_POINTS * 4, 16));
@@ -24,7 +26,7 @@ const firstInGroup = changetype<Span<i32>>(memory.data((HELD_KARP_TARGETS + 1) *
 
 // The rooms that wait for Held-Karp, and their distances.
 const waitingRooms = changetype<Span<i32>>(memory.data(LANES * 4, 16));
-const matrices = changetype<Span<u16>>(memory.data(LANES * MATRIX_SIZE * 2, 16));
+const matrices = changetype<Span<u16>>(memory.data(LANES * MATRIX_BYTES, 16));
 
 /** Writes each room's `moves` and, unless `orders` is null, HELD_KARP_TARGETS places of `orders`. */
 export function solveSmallRooms(
@@ -87,12 +89,14 @@ function orderWaiting<Lane>(
   orders: Span<i32> | null,
 ): bool {
   const saturated = (1 << (8 * i32(sizeof<Lane>()))) - 1;
-  for (let lane = 0; lane < end - first; lane++) {
-    const matrix = matrices.from((first + lane) * MATRIX_SIZE);
-    for (let to = 1; to <= targets + 1; to++) {
-      for (let from = 0; from < to; from++) {
-        const length = min<i32>(matrix[to * MATRIX_SIDE + from], saturated);
-        inline.always(setLeg<Lane>(lane, from, to, length as Lane));
+  for (let to = 1; to <= targets + 1; to++) {
+    for (let from = 0; from < to; from++) {
+      const firstLength = matrices.from(first * MATRIX_SIZE + to * MATRIX_SIDE + from);
+      const low = inline.always(gatherEight(firstLength));
+      if (sizeof<Lane>() === 2) legs[legIndex(from, to)] = low;
+      else {
+        const high = inline.always(gatherEight(firstLength.from(8 * MATRIX_SIZE)));
+        legs[legIndex(from, to)] = i8x16.narrow_i16x8_u(low, high);
       }
     }
   }
@@ -105,4 +109,18 @@ function orderWaiting<Lane>(
     if (orders) traceOrder<Lane>(targets, lane, orders.from(room * HELD_KARP_TARGETS));
   }
   return true;
+}
+
+/** The same entry of eight matrices in a row. Spare lanes get stale rooms, which does no harm. */
+function gatherEight(entry: Span<u16>): v128 {
+  const address = changetype<usize>(entry);
+  let lengths = v128.load_splat<u16>(address);
+  lengths = v128.load_lane<u16>(address, lengths, 1, 1 * MATRIX_BYTES);
+  lengths = v128.load_lane<u16>(address, lengths, 2, 2 * MATRIX_BYTES);
+  lengths = v128.load_lane<u16>(address, lengths, 3, 3 * MATRIX_BYTES);
+  lengths = v128.load_lane<u16>(address, lengths, 4, 4 * MATRIX_BYTES);
+  lengths = v128.load_lane<u16>(address, lengths, 5, 5 * MATRIX_BYTES);
+  lengths = v128.load_lane<u16>(address, lengths, 6, 6 * MATRIX_BYTES);
+  lengths = v128.load_lane<u16>(address, lengths, 7, 7 * MATRIX_BYTES);
+  return lengths;
 }

@@ -73,8 +73,9 @@ export class Scheduler {
     let batch: Batch | undefined = whole;
     while (batch && !this.pool) {
       const canShare: boolean = this.threads > 1 && (hasSequel || batch.offsets.length > 1);
-      if (this.threads > 1 && this.busyMs >= POOL_AFTER_MS && (canShare || batch === whole))
-        await this.startPool();
+      const isWorthWorkers =
+        this.threads > 1 && this.busyMs >= POOL_AFTER_MS && (canShare || batch === whole);
+      if (isWorthWorkers) await this.startPool();
       else batch = this.solveHere(path, batch, canShare);
     }
     if (!batch) return;
