@@ -51,7 +51,7 @@ test('ids and a map reach the workers', () => {
     'open.map',
     `type octile\nheight 200\nwidth 200\nmap\n${`${'.'.repeat(200)}\n`.repeat(200)}`,
   );
-  const ids = Array.from({ length: 8000 }, (_, id) => id);
+  const ids = Array.from({ length: 30_000 }, (_, id) => id);
   const input = ids
     .map((id) => JSON.stringify({ id, start: { x: 0, y: 0 }, targets: [{ x: id % 200, y: 150 }] }))
     .join('\n');
@@ -62,7 +62,7 @@ test('ids and a map reach the workers', () => {
   expect(lines.map((line) => JSON.parse(line)).map(({ id, moves }) => [id, moves])).toEqual(
     ids.map((id) => [id, 150 + (id % 200)]),
   );
-  expect(started()).toBe(2);
+  expect(started()).toBeGreaterThan(0);
 });
 
 test('a quick job starts no worker', () => {

@@ -14,6 +14,7 @@ import { type Report, runTask, TASK_MS } from './task.js';
 
 /** Main-thread work after which workers are started. A worker takes about this long to start and warm up. */
 const POOL_AFTER_MS = 100;
+const QUICK_PUZZLES_PER_TASK = 1000;
 const MAX_TASK_WORDS = 2 ** 19;
 const FILL_MS = 15;
 const TICK_MS = 100;
@@ -79,12 +80,10 @@ export class Scheduler {
       else batch = this.solveHere(path, batch, canShare);
     }
     if (!batch) return;
-    this.enqueue(path, ownCopy(batch));
+    this.enqueue(path, batch);
     this.advance();
     await new Promise(setImmediate); // lets the workers' reports in
-    await this.until(
-      () => this.hasRoom() && this.slots.filter((slot) => slot.batches).length <= this.threads,
-    );
+    await this.until(() => this.hasRoom() && this.countWaiting() <= this.threads);
   }
 
   /** Runs `print` once all that came before it is printed. */
@@ -125,16 +124,31 @@ export class Scheduler {
     const words = batches.reduce((sum, { words }) => sum + words.length, 0);
     const fits = puzzles <= this.puzzlesPerTask && words <= MAX_TASK_WORDS;
     if (last?.batches && last.path === path && fits) {
-      last.batches = batches;
+      last.batches.push(ownCopy(batch));
       return;
     }
     if (last) last.isFilling = false;
-    const slot: Slot = { path, batches: [batch], isFilling: this.running > 0 };
+    const slot: Slot = { path };
     this.slots.push(slot);
+    if (this.mainHelps && this.countWaiting() >= this.threads - 1) {
+      this.complete(slot, runTask(batch, this.job, { mayGiveUp: true, onCheckpoint: () => {} }));
+      return;
+    }
+    slot.batches = [ownCopy(batch)];
+    slot.isFilling = this.running > 0;
     setTimeout(() => {
       slot.isFilling = false;
       this.guard(async () => this.advance());
     }, FILL_MS);
+  }
+
+  /** With quick puzzles, the main thread takes the place of one worker: what it solves need not be moved. */
+  private get mainHelps(): boolean {
+    return this.puzzlesPerTask >= QUICK_PUZZLES_PER_TASK;
+  }
+
+  private countWaiting(): number {
+    return this.slots.filter((slot) => slot.batches).length;
   }
 
   private adaptTo({ count, elapsedMs }: Report): void {
@@ -145,7 +159,8 @@ export class Scheduler {
   private advance(): void {
     const { slots } = this;
     while (!this.hasFailed && slots[0]?.print) slots.shift()?.print?.();
-    for (let place = 0; place < slots.length && this.running < this.threads; place++) {
+    const workers = this.mainHelps ? this.threads - 1 : this.threads;
+    for (let place = 0; place < slots.length && this.running < workers; place++) {
       const { batches, isFilling } = slots[place];
       if (!batches || isFilling || (place > 0 && !this.hasRoom())) continue;
       this.guard(() => this.dispatch(slots[place], joinBatches(batches)));
@@ -164,7 +179,11 @@ export class Scheduler {
     this.running++;
     const report = await (this.pool as Pool).run({ batch, liveRange: slot.liveRange });
     this.running--;
+    this.complete(slot, report);
+    this.advance();
+  }
 
+  private complete(slot: Slot, report: Report): void {
     this.adaptTo(report);
     if (report.rest) this.insertAfter(slot, report.rest);
     this.heldCharacters += report.text.length;
@@ -172,7 +191,6 @@ export class Scheduler {
       this.heldCharacters -= report.text.length;
       this.printReport(slot.path, report);
     };
-    this.advance();
   }
 
   private insertAfter(slot: Slot, batch: Batch): void {
