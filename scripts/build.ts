@@ -58,9 +58,25 @@ function compileKernels(): void {
 
 async function bundle(): Promise<void> {
   const { build } = await import('esbuild');
-  // `minifySyntax` inlines the constants that bundling would otherwise turn into variables.
-  const shared: BuildOptions = { bundle: true, minifySyntax: true, target: 'es2022', logLevel: 'warning' };
-  await build({ ...shared, entryPoints: ['src/index.ts'], format: 'esm', outfile: 'build/gridsolve.js' });
+  // Minifying also inlines the constants that bundling would otherwise turn into variables.
+  const shared: BuildOptions = {
+    bundle: true,
+    minify: true,
+    sourcemap: true,
+    sourcesContent: false,
+    target: 'es2022',
+    logLevel: 'warning',
+  };
+  // The library keeps its names, which callers see in stack traces and on error classes.
+  await build({
+    ...shared,
+    entryPoints: ['src/index.ts'],
+    format: 'esm',
+    minify: false,
+    minifySyntax: true,
+    minifyWhitespace: true,
+    outfile: 'build/gridsolve.js',
+  });
 
   // The command is built to start quickly: one compact CommonJS file, with the kernels in a file beside it.
   await build({
@@ -72,9 +88,6 @@ async function bundle(): Promise<void> {
     },
     platform: 'node',
     format: 'cjs',
-    minify: true,
-    sourcemap: true,
-    sourcesContent: false,
     outdir: 'build/cli',
     outExtension: { '.js': '.cjs' },
     external: ['cli-progress', 'tinybench', 'tinypool', 'gridsolve/package.json'],
