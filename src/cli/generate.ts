@@ -38,6 +38,8 @@ export function generate(args: string[]): number {
     Buffer.from(preamble(recipe, isFirst)),
   );
   const perWrite = Math.ceil(BYTES_PER_WRITE / (recipe.width * recipe.height));
+  // Down a pipe, the solver at its end shows the progress; two lines would overwrite each other.
+  const isPiped = fstatSync(1).isFIFO();
   try {
     for (let done = 0; done < count; ) {
       const parts: Uint8Array[] = [];
@@ -46,8 +48,7 @@ export function generate(args: string[]): number {
       }
       progress.clearForOutput();
       print(Buffer.concat(parts));
-      // Down a pipe, the solver at its end shows the progress; two lines would overwrite each other.
-      if (!fstatSync(1).isFIFO()) progress.update(() => ({ done, total: count }));
+      if (!isPiped) progress.update(() => ({ done, total: count }));
     }
   } finally {
     progress.clear();

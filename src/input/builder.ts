@@ -23,6 +23,12 @@ export interface Parts extends Outline {
   marks: Int32Array;
 }
 
+/** Any error but an InputError is a fault of ours, and goes on up. */
+export function failureOf(error: unknown, id?: string): Failure {
+  if (!(error instanceof InputError)) throw error;
+  return { reason: error.message, line: error.line ?? 0, column: error.column ?? 1, id };
+}
+
 export function isFailure(item: Item): item is Failure {
   return 'reason' in item;
 }
@@ -89,11 +95,10 @@ export class Builder {
     this.count += count;
   }
 
-  /** Records an InputError as a failure. Any other error is a fault of ours, and goes on up. */
   fail(error: unknown, id?: string): void {
-    if (!(error instanceof InputError)) throw error;
+    const failure = failureOf(error, id);
     this.closeBatch();
-    this.items.push({ reason: error.message, line: error.line ?? 0, column: error.column ?? 1, id });
+    this.items.push(failure);
     this.count++;
   }
 

@@ -1,6 +1,6 @@
 // The puzzle that is being read, a row at a time. `addRow` defines what a row is, and every error in one.
 import { InputError, plural, quote } from '../puzzle/errors.js';
-import { cellAt, floorWords, wordsPerRow } from '../puzzle/floor.js';
+import { cellAt, floorWords, strideOf, wordsPerRow } from '../puzzle/floor.js';
 import { exceededLimit, KINDS } from '../puzzle/limits.js';
 import { NO_CELL } from '../puzzle/record.js';
 import { type Builder, grown, type Parts } from './builder.js';
@@ -51,7 +51,7 @@ export class Draft implements Parts {
 
     this.makeRoom(this.height + 1);
     const { open, tilesOfRow } = this;
-    const firstCell = cellAt(32 * wordsPerRow(cellCount), 0, this.height);
+    const firstCell = cellAt(strideOf(cellCount), 0, this.height);
     open.fill(0, firstCell >> 5, (firstCell >> 5) + wordsPerRow(cellCount));
     for (let x = 0; x < cellCount; x++) {
       const tile = tilesOfRow[x];

@@ -1,5 +1,6 @@
 // What each character of a grid means. Every legend, named or the user's own, becomes one `Tiles` table.
 import { InputError, quote } from '../puzzle/errors.js';
+import { isRecord } from './objects.js';
 
 export const UNKNOWN = 0;
 export const FLOOR = 1;
@@ -72,7 +73,7 @@ export function namedTiles(name: keyof typeof LEGENDS): Tiles {
 export function roomTiles(legend: unknown = 'judge'): Tiles {
   const name = LEGEND_NAMES.find((known) => known === legend);
   if (name) return namedTiles(name);
-  if (typeof legend !== 'object' || legend === null || Array.isArray(legend)) {
+  if (!isRecord(legend)) {
     throw new InputError(`the legend ${quote(legend)} is unknown; the names are ${LEGEND_NAMES.join(', ')}`);
   }
 

@@ -1,8 +1,9 @@
 // A Moving AI map: `type octile`, `height H`, `width W`, `map`, and then the rows.
 import { InputError, plural, quote } from '../puzzle/errors.js';
-import { type Floor, floorWords, unpackFloor, wordsPerRow } from '../puzzle/floor.js';
+import { type Floor, floorWords, strideOf, unpackFloor } from '../puzzle/floor.js';
 import { exceededLimit } from '../puzzle/limits.js';
 import type { Grid } from '../puzzle/types.js';
+import { failureOf } from './builder.js';
 import { Draft } from './draft.js';
 import { namedTiles } from './legend.js';
 import { classifyLine } from './line-kinds.js';
@@ -18,8 +19,7 @@ export function parseGrid(input: unknown): Grid {
     for (const chunk of chunksOf(input)) reader.push(chunk);
     return unpackFloor(reader.end());
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw placed({ reason: error.message, line: error.line ?? 0, column: error.column ?? 1 });
+    throw placed(failureOf(error));
   }
 }
 
@@ -56,7 +56,7 @@ export class MapReader {
     if (statedHeight === 0) throw new InputError('the map ends before its line "map"', lastLine);
     if (height < statedHeight)
       throw new InputError(`the map ends after ${height} of ${statedHeight} rows`, lastLine);
-    return { width, height, stride: 32 * wordsPerRow(width), open: open.slice(0, floorWords(width, height)) };
+    return { width, height, stride: strideOf(width), open: open.slice(0, floorWords(width, height)) };
   }
 
   private readHeader(text: string, line: number): void {

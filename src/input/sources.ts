@@ -67,9 +67,8 @@ export function* readMany(input: unknown, rules: Rules): Generator<Batch> {
   for (const puzzle of input as Iterable<unknown>) {
     // A generator may change one `walls` array between the puzzles that it yields.
     if (!Array.isArray(input)) packer.forgetMap();
-    const label = `${noun} ${builder.count + 1}`;
     const isDue = !packer.add(puzzle) || packer.hasNewMap || builder.count % OBJECTS_PER_BATCH === 0;
-    if (isDue) yield* batchesOf(builder.take(), label);
+    if (isDue) yield* batchesOf(builder.take(), `${noun} ${builder.count}`);
   }
   yield* batchesOf(builder.take());
 }

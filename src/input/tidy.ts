@@ -1,7 +1,7 @@
 // Shortcuts for tidy lines, straight from their bytes. A shortcut either does just what the reader's
 // general path would do with a line, or declines it untouched. So none of them knows of any error.
 import { lowestBit } from '../puzzle/bits.js';
-import { cellAt, wordsPerRow } from '../puzzle/floor.js';
+import { cellAt, strideOf, wordsPerRow } from '../puzzle/floor.js';
 import { NO_CELL } from '../puzzle/record.js';
 import type { Draft } from './draft.js';
 import { CR, LF, type Lines } from './lines.js';
@@ -87,7 +87,7 @@ function takeEnds(
 }
 
 function forgetRow(draft: Draft, y: number): void {
-  const firstCell = cellAt(32 * wordsPerRow(draft.width), 0, y);
+  const firstCell = cellAt(strideOf(draft.width), 0, y);
   if (draft.start >= firstCell) draft.start = NO_CELL;
   if (draft.end >= firstCell) draft.end = NO_CELL;
 }

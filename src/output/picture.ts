@@ -1,5 +1,6 @@
 // A solution drawn for the terminal, three characters to a cell.
 import { printable } from '../puzzle/errors.js';
+import { isSamePoint } from '../puzzle/replay.js';
 import type { Grid, Point, Puzzle, Result, Step } from '../puzzle/types.js';
 import { headline, type Marker, pieceLabel, sceneOf } from './scene.js';
 
@@ -109,7 +110,7 @@ function describeSteps(pieces: readonly Point[], steps: readonly Step[]): string
   const places = [...pieces];
   const turns: { piece: number; route: string }[] = [];
   for (const { from, to } of steps) {
-    const piece = places.findIndex(({ x, y }) => x === from.x && y === from.y);
+    const piece = places.findIndex((place) => isSamePoint(place, from));
     places[piece] = to;
     if (turns.at(-1)?.piece !== piece) turns.push({ piece, route: '' });
     turns[turns.length - 1].route += 'UDLR'[Math.log2(sideTowards(from, to))];

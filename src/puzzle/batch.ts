@@ -1,5 +1,5 @@
 // Checked puzzles, packed side by side: the one form in which they reach an engine or another thread.
-import { type Floor, floorWords, pointAt, unpackFloor, wordsPerRow } from './floor.js';
+import { type Floor, floorWords, pointAt, strideOf, unpackFloor } from './floor.js';
 import { BODY, END, HEIGHT, MARK_COUNT, NO_CELL, START, WIDTH } from './record.js';
 import type { Point, Puzzle } from './types.js';
 
@@ -33,7 +33,7 @@ export function puzzleAt({ words, offsets, map }: Batch, index: number): PackedP
     floor: map ?? {
       width,
       height,
-      stride: 32 * wordsPerRow(width),
+      stride: strideOf(width),
       open: words.subarray(record + BODY, firstMark),
     },
     start: words[record + START],

@@ -17,6 +17,10 @@ export function wordsPerRow(width: number): number {
   return (width >> 5) + 1;
 }
 
+export function strideOf(width: number): number {
+  return 32 * wordsPerRow(width);
+}
+
 export function floorWords(width: number, height: number): number {
   return wordsPerRow(width) * (height + 2);
 }
@@ -43,7 +47,7 @@ export function letterCode(change: number): number {
 }
 
 export function packFloor({ width, height, walls }: Grid): Floor {
-  const stride = 32 * wordsPerRow(width);
+  const stride = strideOf(width);
   const open = new Int32Array(floorWords(width, height));
   for (let y = 0; y < height; y++) {
     for (let first = 0; first < width; first += 32) {
