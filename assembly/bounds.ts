@@ -1,14 +1,14 @@
 // The checked build's record of the reserved blocks, against which every Span checks its index.
-const MOST_BLOCKS = 1 << 16;
+const MAX_BLOCKS = 1 << 16;
 const BLOCK_BYTES = 8;
 /** The start and the end of each block, in rising order. */
-const blocks = memory.data(CHECK_BOUNDS ? MOST_BLOCKS * BLOCK_BYTES : 1, 4);
+const blocks = memory.data(CHECK_BOUNDS ? MAX_BLOCKS * BLOCK_BYTES : 1, 4);
 let blockCount = 0;
 
 /** Any block from `start` on has been released. */
 export function recordBlock(start: usize, end: usize): void {
   while (blockCount > 0 && startOf(blockCount - 1) >= start) blockCount--;
-  assert(blockCount < MOST_BLOCKS, 'too many blocks to check');
+  assert(blockCount < MAX_BLOCKS, 'too many blocks to check');
   store<usize>(blocks + blockCount * BLOCK_BYTES, start);
   store<usize>(blocks + blockCount * BLOCK_BYTES, end, 4);
   blockCount++;

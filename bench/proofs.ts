@@ -11,7 +11,7 @@ import { baseline, type Figure, formatMs, median, save, sum, time } from './harn
 const RECORDED_BASELINE_MS = 0.04;
 const BASELINE_ROOMS = 20_000;
 /** A case is run again until it has had this long, so that a quick one is timed warm. */
-const LEAST_MS_PER_CASE = 200;
+const MIN_MS_PER_CASE = 200;
 
 interface Case {
   kind: string;
@@ -84,7 +84,7 @@ function baselineSlowdown(): number {
 function timeCase({ kind, room, optimum }: Case): Run {
   const { ms, result } = timeRoom(room);
   const times = [ms];
-  while (sum(times) < LEAST_MS_PER_CASE) times.push(timeRoom(room).ms);
+  while (sum(times) < MIN_MS_PER_CASE) times.push(timeRoom(room).ms);
   if (result.status === 'infeasible' || result.lowerBound > optimum || result.moves < optimum) {
     throw new Error(`${kind}: the answer leaves out the known optimum, ${optimum}`);
   }

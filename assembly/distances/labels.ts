@@ -16,8 +16,8 @@ import { cellCount, hasBit, open, stride } from './floor';
 
 const LANES = 8;
 const NO_WAY: u16 = 0xffff;
-const MOST_DEPTH = 32;
-const MOST_BYTES = 1 << 24;
+const MAX_DEPTH = 32;
+const MAX_BYTES = 1 << 24;
 
 /** Where a cell lies in the dissection. */
 @unmanaged
@@ -37,7 +37,7 @@ class Place {
 }
 
 let places = changetype<Span<v128>>(0);
-const lineEnds = changetype<Span<u16>>(memory.data(2 * MOST_DEPTH));
+const lineEnds = changetype<Span<u16>>(memory.data(2 * MAX_DEPTH));
 let labelBytes = 0;
 
 // Breadth-first search within one region. Every cell outside it counts as seen.
@@ -52,12 +52,12 @@ enum Pass {
   Measure,
 }
 
-/** Returns false, and keeps nothing, if the labels would take more than MOST_BYTES. */
+/** Returns false, and keeps nothing, if the labels would take more than MAX_BYTES. */
 export function labelFloor(width: i32, height: i32): bool {
   if (width * height >= i32(NO_WAY)) return false;
   labelBytes = 16 * cellCount;
   dissect(Pass.Count, 0, 1, width, height + 1, 0, 0);
-  if (labelBytes > MOST_BYTES) return false;
+  if (labelBytes > MAX_BYTES) return false;
   places = reserve<v128>(cellCount);
   dissect(Pass.Reserve, 0, 1, width, height + 1, 0, 0);
   keepReserved();
@@ -111,7 +111,7 @@ function dissect(pass: Pass, left: i32, top: i32, right: i32, bottom: i32, depth
   for (let y = lineTop; y < lineBottom; y++) {
     for (let cell = y * stride + lineLeft; cell < y * stride + lineRight; cell++) {
       if (!hasBit(open, cell)) continue;
-      if (pass === Pass.Count) labelBytes += 16 * i32(lineEnds[depth]) + 2 * MOST_DEPTH;
+      if (pass === Pass.Count) labelBytes += 16 * i32(lineEnds[depth]) + 2 * MAX_DEPTH;
       else if (pass === Pass.Reserve) reserveLabel(cell, depth, sides);
       else lastSeenBy[cell] = i32.MAX_VALUE;
     }

@@ -11,8 +11,8 @@ import { barriers, canEnter, changes, directionCount, leastWay, longestWay, pric
 import { sweepTo } from './sweep';
 
 /** A sweep covers the whole floor, so it pays only for several goals on a floor of modest size. */
-const LEAST_LISTS_TO_SWEEP = 3;
-const MOST_CELLS_TO_SWEEP = 1 << 19;
+const MIN_LISTS_TO_SWEEP = 3;
+const MAX_CELLS_TO_SWEEP = 1 << 19;
 
 /** For each cell, how much nearer than FAR it is. That is 0 between searches. */
 let nearness = changetype<Span<i32>>(0);
@@ -31,7 +31,7 @@ export function reserveWays(): void {
   wanted = reserve<u32>(cellCount >> 5);
   wanted.clear(cellCount >> 5);
   touched = reserve<i32>(cellCount);
-  maySweep = cellCount <= MOST_CELLS_TO_SWEEP && longestWay < TOO_LONG;
+  maySweep = cellCount <= MAX_CELLS_TO_SWEEP && longestWay < TOO_LONG;
   keepReserved();
 }
 
@@ -45,7 +45,7 @@ export function measureTo(
   lengths: Span<i32>,
 ): void {
   let list = 0;
-  if (maySweep && listCount >= LEAST_LISTS_TO_SWEEP) {
+  if (maySweep && listCount >= MIN_LISTS_TO_SWEEP) {
     list =
       longestWay < i32(u16.MAX_VALUE)
         ? sweepTo<u16>(goals, firstGoals, listCount, origins, originCount, lengths)

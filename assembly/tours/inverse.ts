@@ -14,7 +14,7 @@ import { reserve, Span } from '../memory';
 
 /** An entry below this is what rounding has left of a zero. */
 const NEGLIGIBLE = 1e-12;
-const LEAST_NORM = 1e-4;
+const MIN_NORM = 1e-4;
 
 let size = 0;
 let stride = 0;
@@ -148,7 +148,7 @@ function updateNorms(rowNorm: f64, count: i32): void {
     const multiple = multiples[index];
     const twiceProduct = f64x2.add(products[index], products[index]);
     const change = f64x2.mul(multiple, f64x2.sub(f64x2.mul(multiple, f64x2.splat(rowNorm)), twiceProduct));
-    vectors[changed[index]] = f64x2.pmax(f64x2.add(vectors[changed[index]], change), f64x2.splat(LEAST_NORM));
+    vectors[changed[index]] = f64x2.pmax(f64x2.add(vectors[changed[index]], change), f64x2.splat(MIN_NORM));
   }
 }
 

@@ -6,7 +6,7 @@
 //   start ── a ── b ┄┄ next ── the lightest tree of those left ┄┄ end
 //   └─ the part ──┘
 import {
-  MOST_SHORT_LIST_TREES,
+  MAX_SHORT_LIST_TREES,
   SHORT_LIST_PASSES,
   SHORT_LIST_ROUNDS_PER_POINT,
   SHORT_LIST_TARGETS,
@@ -55,7 +55,7 @@ export function orderShortList(distances: Span<i32>, pointCount: i32, order: Spa
 
   weighLegs(distances);
   bestWeight = weighTour();
-  treesLeft = MOST_SHORT_LIST_TREES;
+  treesLeft = MAX_SHORT_LIST_TREES;
   branch(0, targets, 0);
   return treesLeft >= 0;
 }

@@ -6,7 +6,7 @@ export const NEIGHBOUR_COUNT = 6;
 /** Up to this many targets, one kernel mostly finds the order sooner than a search can be set up. */
 export const SHORT_LIST_TARGETS = 20;
 /** It gives up after this many spanning trees, which take a millisecond or two. */
-export const MOST_SHORT_LIST_TREES = 5000;
+export const MAX_SHORT_LIST_TREES = 5000;
 /** Its ascent makes this many passes, each with steps half as long as the last, and of this many rounds for each point. */
 export const SHORT_LIST_PASSES = 3;
 export const SHORT_LIST_ROUNDS_PER_POINT = 2.0 / 3.0;
@@ -22,9 +22,9 @@ export const STEPS_PER_ADVANCE = 400_000;
 export const STEPS_PER_STATE = 50;
 
 /** A state's set is one 32-bit word. */
-export const MOST_SET_SIZE = 32;
+export const MAX_SET_SIZE = 32;
 /** A search is stopped here, short of the 2^22 states at which its tables of about 200 MiB would grow fourfold. */
-export const MOST_STATES = (1 << 22) - (1 << 16);
+export const MAX_SEARCH_STATES = (1 << 22) - (1 << 16);
 
 // The directions of a move are numbered L R U D, and then the diagonals Q E Z C.
 export const STRAIGHT_DIRECTIONS = 4;

@@ -14,7 +14,7 @@ const SHADES: [upTo: number, colour: string | undefined][] = [
   [Infinity, '#e0a066'],
 ];
 /** In pixels. In a smaller cell, a number could not be read. */
-const LEAST_NUMBERED_CELL = 16;
+const MIN_NUMBERED_CELL = 16;
 const LOCK = '#9a3412';
 const NAME_LENGTH = 3;
 
@@ -22,7 +22,7 @@ const NAME_LENGTH = 3;
 export function drawTerrain(grid: Grid, { costs, oneWay, doors }: OpenRules, scale: number): string[] {
   return [
     ...(costs ? shadeCosts(grid, costs) : []),
-    ...(costs && scale >= LEAST_NUMBERED_CELL ? inChunks(numberCosts(grid, costs)) : []),
+    ...(costs && scale >= MIN_NUMBERED_CELL ? inChunks(numberCosts(grid, costs)) : []),
     ...(oneWay
       ? path(oneWay.map(chevron), 'class="one-way" fill="none" stroke="#94a3b8" stroke-width="0.1"')
       : []),

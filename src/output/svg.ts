@@ -15,7 +15,7 @@ export interface Panel {
 }
 
 const CELL_PIXELS = 32;
-const LEAST_MARKER_PIXELS = 22;
+const MIN_MARKER_PIXELS = 22;
 const MAX_PANEL_PIXELS = 1024;
 const MAX_ROW_PIXELS = 1100;
 const MARGIN = 16;
@@ -38,7 +38,7 @@ export function svgPanel(puzzle: Puzzle, result?: Result, title?: string): Panel
   const { width, height } = puzzle;
   const scale = Math.min(CELL_PIXELS, MAX_PANEL_PIXELS / Math.max(width, height));
   // On a large map a cell is a speck, so lines and markers keep a least size in pixels.
-  const unit = Math.max(1, LEAST_MARKER_PIXELS / scale);
+  const unit = Math.max(1, MIN_MARKER_PIXELS / scale);
 
   const { trails, markers } = sceneOf(puzzle, result);
   const rules = 'pieces' in puzzle ? undefined : puzzle.rules;

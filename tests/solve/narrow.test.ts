@@ -8,7 +8,7 @@ import { eulerWalk } from '../../src/solve/clean/narrow/euler.js';
 import { Front } from '../../src/solve/clean/narrow/front.js';
 import { planTable, solveByTable } from '../../src/solve/clean/narrow/index.js';
 import { networkOf } from '../../src/solve/clean/narrow/network.js';
-import { MOST_PORTS, outerPorts } from '../../src/solve/clean/narrow/regions.js';
+import { MAX_PORTS, outerPorts } from '../../src/solve/clean/narrow/regions.js';
 import { States } from '../../src/solve/clean/narrow/states.js';
 import { findCrossings } from '../../src/solve/clean/narrow/table.js';
 import { closed, floorPoints, maze, packed, withEachEnd } from '../support/floors.js';
@@ -82,16 +82,16 @@ describe('agrees with the oracle', () => {
 
   test('with as many ports as a table can have', () => {
     // The top row is merged first, and has a port below each of its cells.
-    const grid = { width: MOST_PORTS, height: 2 };
+    const grid = { width: MAX_PORTS, height: 2 };
     const [start, ...targets] = floorPoints(grid).filter(({ x, y }) => (x + y) % 3 === 0);
     const room = { ...grid, start, targets, end: { x: 5, y: 0 } };
     const found = movesByMerges(room, (regions) => regions.splice(0, 2));
-    expect(found).toEqual({ moves: shortestWalk(room), mostPorts: MOST_PORTS });
+    expect(found).toEqual({ moves: shortestWalk(room), mostPorts: MAX_PORTS });
   });
 });
 
 test('a front tells every pair of ports from every other, and drops what links less', () => {
-  const allPorts = (1 << MOST_PORTS) - 1;
+  const allPorts = (1 << MAX_PORTS) - 1;
   const states = new States();
   const stateOf = (groups) => {
     const state = states.end;
@@ -99,7 +99,7 @@ test('a front tells every pair of ports from every other, and drops what links l
     states.add(0, 0, 0, groups.length, allPorts);
     return state;
   };
-  const ports = Array.from({ length: MOST_PORTS }, (_, place) => 1 << place);
+  const ports = Array.from({ length: MAX_PORTS }, (_, place) => 1 << place);
   const allApart = stateOf(ports);
   const pairs = ports.flatMap((port, place) => ports.slice(0, place).map((other) => stateOf([port | other])));
 

@@ -9,11 +9,11 @@ import { CUT_OFF, NO_CELL } from '../../puzzle/record.js';
 import { Checklist } from './checklist.js';
 
 /** Its searches may cover this many cells in all, which takes a few milliseconds. */
-const MOST_CELLS = 2 ** 21;
+const MAX_CELLS = 2 ** 21;
 
 export function isShortList({ floor, start, markCount }: PackedPuzzle): boolean {
   const isShort = markCount > 0 && markCount <= SHORT_LIST_TARGETS;
-  return isShort && start !== NO_CELL && markCount * floor.stride * floor.height <= MOST_CELLS;
+  return isShort && start !== NO_CELL && markCount * floor.stride * floor.height <= MAX_CELLS;
 }
 
 export function solveShortList(

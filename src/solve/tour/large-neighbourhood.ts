@@ -28,13 +28,13 @@ import {
   type TourProblem,
 } from './problem.js';
 
-const MOST_TAKEN_OUT = 12;
+const MAX_TAKEN_OUT = 12;
 /** With more groups than this, the points are chosen afresh after only some kicks. */
 const FEW_GROUPS = 100;
 const ORDER_KICKS_PER_GROUP = 0.25;
 // A round of annealing is one kick for each group. At first, a kick may add up to so many legs' length.
 const FIRST_ANNEALING_ROUNDS = 10;
-const MOST_ANNEALING_ROUNDS = 640;
+const MAX_ANNEALING_ROUNDS = 640;
 const FIRST_TOLERANCE = 5;
 const MS_PER_STEP = 3e-6;
 
@@ -101,7 +101,7 @@ export class LargeNeighbourhood implements Heuristic {
   /** Simulated annealing from the best tour, again and again, and each time twice as slowly. */
   *anneal(): Method {
     const { best, random } = this;
-    for (let rounds = FIRST_ANNEALING_ROUNDS; rounds <= MOST_ANNEALING_ROUNDS; rounds *= 2) {
+    for (let rounds = FIRST_ANNEALING_ROUNDS; rounds <= MAX_ANNEALING_ROUNDS; rounds *= 2) {
       if (best.length < FAR) this.restart(best.tour.slice());
       yield* this.wander(rounds * this.problem.groups.length, (currentLength, leg, shareLeft) => {
         // Cubing makes a large rise much rarer than a small one.
@@ -118,7 +118,7 @@ export class LargeNeighbourhood implements Heuristic {
   ): Method {
     const { problem, random, best } = this;
     const groupCount = problem.groups.length;
-    const stepsPerKick = problem.pointCount * (MOST_TAKEN_OUT + problem.pointCount / groupCount);
+    const stepsPerKick = problem.pointCount * (MAX_TAKEN_OUT + problem.pointCount / groupCount);
     let currentLength = lengthOf(problem, this.current);
     for (let left = kicks; left > 0 && !best.isProven; left--) {
       const tour = this.rebuilt(
@@ -152,7 +152,7 @@ export class LargeNeighbourhood implements Heuristic {
   private rebuilt(tour: Tour): Tour {
     const { problem, random } = this;
     const anyPlace = (): number => random.between(1, tour.length - 2);
-    const count = random.between(2, MOST_TAKEN_OUT);
+    const count = random.between(2, MAX_TAKEN_OUT);
     const centre = anyPlace();
     const fromCentre = distancesFrom(problem, tour[centre]);
     // About `count` points are nearer than the nearest of a sample this large.
@@ -165,7 +165,7 @@ export class LargeNeighbourhood implements Heuristic {
     const taken: number[] = [];
     for (let place = 0; place < tour.length; place++) {
       const isNear = isStretch ? 2 * Math.abs(place - centre) <= count : fromCentre[tour[place]] <= radius;
-      const isTaken = isNear && place > 0 && place < tour.length - 1 && taken.length < 2 * MOST_TAKEN_OUT;
+      const isTaken = isNear && place > 0 && place < tour.length - 1 && taken.length < 2 * MAX_TAKEN_OUT;
       if (isTaken) taken.splice(random.between(0, taken.length), 0, tour[place]);
       else kept.push(tour[place]);
     }

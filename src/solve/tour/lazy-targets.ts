@@ -9,7 +9,7 @@
 // A small subset is solved by the Held-Karp table, and gains one group at a time. Once the table would grow too
 // large, it stays as it is, and guides an A* search (assembly/tours/group-search.ts) through the larger subsets.
 // A round trip has a subset for each point of group 0, and the one with the lowest bound is refined first.
-import { MOST_SET_SIZE, MOST_STATES } from '../../engine/constants.js';
+import { MAX_SEARCH_STATES, MAX_SET_SIZE } from '../../engine/constants.js';
 import type { TourKernels } from '../../engine/tours.js';
 import { isPauseDue } from '../pace.js';
 import { SubsetTable, stepsPerSet } from './held-karp.js';
@@ -18,7 +18,7 @@ import { PartialTour } from './insertion.js';
 import type { Method } from './planner.js';
 import { finishOf, lengthOf, problemOf, submatrix, type Tour, type TourProblem } from './problem.js';
 
-const MOST_TABLE_STEPS = 2 ** 23;
+const MAX_TABLE_STEPS = 2 ** 23;
 const MS_PER_STEP = 1e-6;
 const MS_PER_ADVANCE = 0.7;
 
@@ -38,7 +38,7 @@ export class LazyTargets {
     private readonly best: Incumbent,
     private readonly arrivals: Int32Array,
     private readonly kernels: TourKernels,
-    private readonly mostTableSteps = MOST_TABLE_STEPS,
+    private readonly mostTableSteps = MAX_TABLE_STEPS,
   ) {
     this.subsets = best.problem.groups[0].map((home) => ({ home, groups: [], inTable: 0, bound: 0 }));
   }
@@ -82,7 +82,7 @@ export class LazyTargets {
       return true;
     }
     if (isAllInTable) subset.inTable = subset.groups.length;
-    return subset.groups.push(...costly) <= MOST_SET_SIZE;
+    return subset.groups.push(...costly) <= MAX_SET_SIZE;
   }
 
   private fitsTable(groups: number[]): boolean {
@@ -94,7 +94,7 @@ export class LazyTargets {
   private *searchBeyond(table: SubsetTable, subset: Subset): Method<Tour | undefined> {
     const { best } = this;
     const search = table.beginSearch();
-    while (subset.bound < best.length && search.countStates() < MOST_STATES) {
+    while (subset.bound < best.length && search.countStates() < MAX_SEARCH_STATES) {
       const cutoff = best.length;
       const points = search.advance(cutoff);
       if (points) return [0, ...points];

@@ -17,7 +17,7 @@ import { distance } from './problem.js';
 const ROUNDS_PER_PART = 10;
 const STEP_SIZE = 1;
 /** How many pairs of points the trees of the parts may look at, which takes a few milliseconds. */
-const MOST_PAIRS = 3_000_000;
+const MAX_PAIRS = 3_000_000;
 /** Polishing a tree into a tour takes about as long as a part, and seldom finds a shorter one. */
 const PARTS_PER_POLISH = 8;
 
@@ -52,7 +52,7 @@ export class LegBranching {
   /** Proves the best tour, or gives up after a counted amount of work. */
   search(): void {
     const { best } = this;
-    const mostParts = MOST_PAIRS / (ROUNDS_PER_PART * best.problem.pointCount ** 2);
+    const mostParts = MAX_PAIRS / (ROUNDS_PER_PART * best.problem.pointCount ** 2);
     for (let part = 1; part <= mostParts && !best.isProven; part++) {
       if (part % PARTS_PER_POLISH === 0) this.polishTree();
       if (this.ascend(ROUNDS_PER_PART, STEP_SIZE) >= best.length) {

@@ -36,7 +36,7 @@ const IDLE_ROUNDS_PER_GROUP = 0.1;
 const ANNEALING_SHARE = 0.25;
 /** With groups of this size, lazy targets get as much time as the other methods. */
 const EVEN_GROUP_SIZE = 5.5;
-const MOST_LAZY_SHARE = 4;
+const MAX_LAZY_SHARE = 4;
 
 /** A plain problem must have a tour. `rivals` are methods that know more of it than its distances. */
 export function* searchTours(best: Incumbent, kernels: TourKernels, rivals: Method[]): Generator<unknown> {
@@ -130,7 +130,7 @@ function* proveOnlyOrder(best: Incumbent, tour: Tour, localSearch: LargeNeighbou
 /** Lazy targets do best where groups are large, or ranks leave few orders. Branch and cut does where they are small. */
 function lazyShare({ groups, pointCount, isDirected }: TourProblem): number {
   const ratio = pointCount / groups.length / EVEN_GROUP_SIZE;
-  return Math.min(Math.max(ratio * ratio * ratio, +isDirected), MOST_LAZY_SHARE);
+  return Math.min(Math.max(ratio * ratio * ratio, +isDirected), MAX_LAZY_SHARE);
 }
 
 function* proveGroups(

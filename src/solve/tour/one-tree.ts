@@ -14,7 +14,7 @@ import type { Method } from './planner.js';
 /** So few points need only a short ascent before they are branched on. */
 const SMALL_POINTS = 40;
 /** With more points than this, branch and cut is sooner than branching on legs. */
-const MOST_POINTS_TO_BRANCH = 56;
+const MAX_POINTS_TO_BRANCH = 56;
 
 // The ascent goes in passes. Each has a smaller step than the last, and ends in some local search.
 const SHORT_ASCENT = { passes: 2, rounds: 15 };
@@ -86,6 +86,6 @@ export class OneTreeSearch {
       yield* this.localSearch.kick(Math.ceil(KICKS_PER_POINT * best.problem.pointCount));
     }
     const { pointCount } = best.problem;
-    if (pointCount > SMALL_POINTS && pointCount <= MOST_POINTS_TO_BRANCH) this.branching.search();
+    if (pointCount > SMALL_POINTS && pointCount <= MAX_POINTS_TO_BRANCH) this.branching.search();
   }
 }

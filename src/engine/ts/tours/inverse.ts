@@ -14,7 +14,7 @@ import type { Inverse } from '../../tours.js';
 
 /** An entry below this is what rounding has left of a zero. */
 const NEGLIGIBLE = 1e-12;
-const LEAST_NORM = 1e-4;
+const MIN_NORM = 1e-4;
 
 export class TsInverse implements Inverse {
   private readonly columns: Float64Array[] = [];
@@ -143,7 +143,7 @@ export class TsInverse implements Inverse {
     const { rowNorms, changed, multiples, products } = this;
     for (let index = 0; index < count; index++) {
       const change = multiples[index] * (multiples[index] * rowNorm - 2 * products[index]);
-      rowNorms[changed[index]] = Math.max(rowNorms[changed[index]] + change, LEAST_NORM);
+      rowNorms[changed[index]] = Math.max(rowNorms[changed[index]] + change, MIN_NORM);
     }
   }
 

@@ -1,6 +1,6 @@
 // The shortest order of a short list, by depth-first branch and bound. assembly/tours/short-list.ts has the method.
 import { lowestBit } from '../../../puzzle/bits.js';
-import { MOST_SHORT_LIST_TREES, SHORT_LIST_PASSES, SHORT_LIST_ROUNDS_PER_POINT } from '../../constants.js';
+import { MAX_SHORT_LIST_TREES, SHORT_LIST_PASSES, SHORT_LIST_ROUNDS_PER_POINT } from '../../constants.js';
 import type { DistanceMatrix } from '../../tours.js';
 import { TsOneTrees } from './one-tree.js';
 
@@ -17,7 +17,7 @@ class ShortListSearch {
   private readonly offers: number[] = [];
   private bestOrder?: Int32Array;
   private bestWeight = 0;
-  private treesLeft = MOST_SHORT_LIST_TREES;
+  private treesLeft = MAX_SHORT_LIST_TREES;
 
   constructor(private readonly matrix: DistanceMatrix) {
     this.end = matrix.pointCount - 1;

@@ -8,7 +8,7 @@
 //
 // Dropping is exact. Whatever completes the dropped state to a walk completes the better one too,
 // since the crossings are the same and more links can only help the pieces to hang together.
-import { MOST_PORTS } from './regions.js';
+import { MAX_PORTS } from './regions.js';
 import type { States } from './states.js';
 
 interface Candidate {
@@ -26,9 +26,9 @@ const NO_CEILING = 2 ** 29;
 
 /** The links within each group, for the word that begins at `firstLink`. */
 function linksFrom(firstLink: number): Int32Array {
-  const links = new Int32Array(1 << MOST_PORTS);
+  const links = new Int32Array(1 << MAX_PORTS);
   // A group has the links of the group without its top port, and one from that port to each other.
-  for (let top = 1, shift = -firstLink; top < MOST_PORTS; shift += top++) {
+  for (let top = 1, shift = -firstLink; top < MAX_PORTS; shift += top++) {
     const isInWord = shift >= 0 && shift < LINKS_PER_WORD;
     for (let rest = 0; rest < 1 << top; rest++) {
       links[(1 << top) + rest] = links[rest] | (isInWord ? rest << shift : 0);

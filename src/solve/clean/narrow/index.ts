@@ -13,7 +13,7 @@ import { NO_CELL } from '../../../puzzle/record.js';
 import { FREE_END_FACTOR, totalCost } from './cost.js';
 import { eulerWalk, type TableWalk } from './euler.js';
 import { type Network, networkOf, type Trip } from './network.js';
-import { draftMerges, type Merge, MOST_PORTS } from './regions.js';
+import { draftMerges, MAX_PORTS, type Merge } from './regions.js';
 import { reshape } from './reshape.js';
 import { mayBeNarrow } from './screen.js';
 import { findCrossings } from './table.js';
@@ -29,19 +29,19 @@ export interface TablePlan {
 }
 
 /** Tables that cost more than this may not fit their memory. */
-export const MOST_TABLE_COST = 6000;
+export const MAX_TABLE_COST = 6000;
 
 /** Planning takes time for each loop of the floor, so a small budget allows only a few. */
 const LOOPS_PER_MS = 4;
-const MOST_LOOPS = 10_000;
+const MAX_LOOPS = 10_000;
 
 /**
  * Returns undefined if a stop is cut off, or if it finds no plan that costs at most `budget`.
  * The smaller the budget, the sooner it gives up.
  */
 export function* planTable(trip: Trip, budget: number): Generator<undefined, TablePlan | undefined> {
-  const mostCost = Math.min(budget, MOST_TABLE_COST);
-  const mostLoops = Math.min(LOOPS_PER_MS * mostCost, MOST_LOOPS);
+  const mostCost = Math.min(budget, MAX_TABLE_COST);
+  const mostLoops = Math.min(LOOPS_PER_MS * mostCost, MAX_LOOPS);
   if (!(yield* mayBeNarrow(trip.floor, mostLoops))) return undefined;
   const network = yield* networkOf(trip, mostLoops);
   const draft = network && (yield* draftMerges(network));
@@ -50,7 +50,7 @@ export function* planTable(trip: Trip, budget: number): Generator<undefined, Tab
   const factor = trip.end === NO_CELL ? FREE_END_FACTOR : 1;
   const merges = yield* reshape(draft, mostCost / factor);
   const cost = factor * totalCost(merges);
-  const fits = cost <= mostCost && merges.every(({ ports }) => ports.length <= MOST_PORTS);
+  const fits = cost <= mostCost && merges.every(({ ports }) => ports.length <= MAX_PORTS);
   return fits ? { cost, trip, network, merges } : undefined;
 }
 

@@ -9,7 +9,7 @@ import type { Method } from '../../tour/planner.js';
 import type { Places } from '../places.js';
 import type { Points } from '../points.js';
 import {
-  MOST_TABLE_COST,
+  MAX_TABLE_COST,
   planTable,
   solveByTable,
   type TablePlan,
@@ -21,13 +21,13 @@ import { isKnownToBeWide } from './screen.js';
 
 // Costs are in milliseconds on an ordinary machine.
 const FLOOD_COST_PER_CELL = 2e-6;
-const LEAST_FIRST_BUDGET = 1;
-const MOST_FIRST_BUDGET = 100;
+const MIN_FIRST_BUDGET = 1;
+const MAX_FIRST_BUDGET = 100;
 const BUDGET_GROWTH = 4;
 /** Before a table is tried, each other method gets this share of its budget. */
 const RIVALS_SHARE = 0.25;
 /** Each pair of a start and an end needs a table of its own. */
-const MOST_TRIPS = 16;
+const MAX_TRIPS = 16;
 
 /** Undefined unless there are many targets, each on one cell, and few starts and ends, on a floor that may be narrow. */
 export function narrowTableFor(
@@ -39,7 +39,7 @@ export function narrowTableFor(
   // A round trip from anywhere may as well start on its first target.
   const firsts = starts.length === 0 && roundTrip ? targets[0] : starts;
   const lasts = ends.length > 0 ? ends : [NO_CELL];
-  if (firsts.length === 0 || firsts.length * lasts.length > MOST_TRIPS) return undefined;
+  if (firsts.length === 0 || firsts.length * lasts.length > MAX_TRIPS) return undefined;
   const cells = targets.map(([cell]) => cell);
   return new NarrowTable(
     firsts.flatMap((start) =>
@@ -55,7 +55,7 @@ export class NarrowTable {
   constructor(private readonly trips: Trip[]) {
     const [{ floor, targets }] = trips;
     const floodCost = FLOOD_COST_PER_CELL * floor.width * floor.height * targets.length;
-    this.firstBudget = Math.min(Math.max(floodCost, LEAST_FIRST_BUDGET), MOST_FIRST_BUDGET);
+    this.firstBudget = Math.min(Math.max(floodCost, MIN_FIRST_BUDGET), MAX_FIRST_BUDGET);
   }
 
   /** A shortest walk, if tables find it about as soon as the distances would be known. */
@@ -65,7 +65,7 @@ export class NarrowTable {
   }
 
   *asMethod(best: Incumbent, points: Points): Method {
-    for (let budget = this.firstBudget, waited = 0; budget < MOST_TABLE_COST; ) {
+    for (let budget = this.firstBudget, waited = 0; budget < MAX_TABLE_COST; ) {
       budget *= BUDGET_GROWTH;
       const wait = RIVALS_SHARE * budget * this.trips.length;
       yield wait - waited;

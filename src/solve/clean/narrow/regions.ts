@@ -22,9 +22,9 @@ export interface Merge {
 }
 
 /** The most ports that a table can have. */
-export const MOST_PORTS = 11;
+export const MAX_PORTS = 11;
 /** A draft may have more, since reshaping it takes several off. */
-export const MOST_DRAFT_PORTS = 18;
+export const MAX_DRAFT_PORTS = 18;
 
 const STEPS_PER_MERGE = 400;
 
@@ -37,7 +37,7 @@ export function* draftMerges({ junctions, corridors }: Network): Generator<undef
   const isClosed = new Uint8Array(corridors.length);
   const portsAfter = (port: number): number => countOuterPorts(...sides[port]);
   // A port queues under the count that closing it would leave, and again whenever that changes.
-  const queues = Array.from({ length: MOST_DRAFT_PORTS + 1 }, () => ({ ports: [] as number[], next: 0 }));
+  const queues = Array.from({ length: MAX_DRAFT_PORTS + 1 }, () => ({ ports: [] as number[], next: 0 }));
   const enqueue = (port: number): unknown => queues[portsAfter(port)]?.ports.push(port);
   for (const port of corridors.keys()) enqueue(port);
 

@@ -11,7 +11,7 @@
 import { Random } from '../../../puzzle/random.js';
 import { isPauseDue } from '../../pace.js';
 import { mergeCost, totalCost } from './cost.js';
-import { countOuterPorts, type Merge, MOST_DRAFT_PORTS, outerPorts, type Region } from './regions.js';
+import { countOuterPorts, MAX_DRAFT_PORTS, type Merge, outerPorts, type Region } from './regions.js';
 
 /** The draft's first merges, up to one that leaves more ports than this, are too cheap to move. */
 const FEW_PORTS = 3;
@@ -63,7 +63,7 @@ class Tree {
     const moved = inner.parts[movedSide];
     const kept = inner.parts[1 - movedSide];
     const innerPorts = countOuterPorts(kept, uncle);
-    if (innerPorts > MOST_DRAFT_PORTS) return;
+    if (innerPorts > MAX_DRAFT_PORTS) return;
 
     const before =
       mergeCost(kept.ports.length, moved.ports.length, inner.ports.length) +

@@ -9,7 +9,7 @@
 // ONE and OTHER are the states of the region's two parts that it was made from. A single junction has
 // no parts, and keeps its pattern in ONE. The states of all regions lie end to end in one array, and
 // each is known by the index of its first word.
-import { MOST_PORTS } from './regions.js';
+import { MAX_PORTS } from './regions.js';
 
 const MOVES = 0;
 const ONE = 1;
@@ -21,13 +21,13 @@ const GROUPS = 4;
 const FIRST_WORDS = 2 ** 10;
 const GROWTH = 16;
 /** Short of 2 ** 26 by more than one pattern's states, so that the array never grows past 256 MiB. */
-export const MOST_WORDS = 56_000_000;
+export const MAX_WORDS = 56_000_000;
 
 export class States {
   /** Where the next state will go. */
   end = 0;
   /** Where `join` leaves its groups, and where `add` takes them from. */
-  readonly groups = new Int32Array(2 * MOST_PORTS);
+  readonly groups = new Int32Array(2 * MAX_PORTS);
   private words = new Int32Array(FIRST_WORDS);
 
   /** The moves along corridors that have both ends in the region. */

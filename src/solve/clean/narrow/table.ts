@@ -18,7 +18,7 @@ import { Front } from './front.js';
 import { type Junction, type Network, START_JUNCTION } from './network.js';
 import { crossedPorts, crossingsAt, holdsEnd, PLACE_VALUES, weightedSums } from './patterns.js';
 import { type Merge, outerPorts, type Region, sharedPorts } from './regions.js';
-import { MOST_WORDS, States } from './states.js';
+import { MAX_WORDS, States } from './states.js';
 
 interface Table {
   ports: number[];
@@ -36,7 +36,7 @@ export function* findCrossings(
   network: Network,
   merges: Merge[],
   end: number,
-  mostWords = MOST_WORDS,
+  mostWords = MAX_WORDS,
 ): Generator<undefined, Uint8Array | undefined> {
   const maker = new TableMaker(network, end, mostWords);
   const unmerged = new Map<Region, Table>();

@@ -5,7 +5,7 @@
 //   up to 32 targets             A* search over the targets left and the keys held
 //   failing that, few keys       a tour problem with a layer for each set of keys (key-layers.ts)
 //   failing that, many keys      the tour problem with every door open, for a bound and for an order to follow
-import { FAR, MOST_SET_SIZE, MOST_STATES, TOO_LONG } from '../../../engine/constants.js';
+import { FAR, MAX_SEARCH_STATES, MAX_SET_SIZE, TOO_LONG } from '../../../engine/constants.js';
 import type { Workspace } from '../../../engine/engine.js';
 import { countBits } from '../../../puzzle/bits.js';
 import type { Problem } from '../../../puzzle/problem.js';
@@ -21,7 +21,7 @@ import type { RuleMetric } from './metric.js';
 
 /** Where layers can take over, A* search gets only so many. */
 const FEW_STATES = 100_000;
-const MOST_LAYERED_POINTS = 2000;
+const MAX_LAYERED_POINTS = 2000;
 /** The order of the relaxation is followed again once it has shrunk to this share. */
 const SHRINKAGE_TO_FOLLOW = 0.99;
 
@@ -72,9 +72,9 @@ class KeySearch implements WalkSearch {
     const { graph, best } = this;
     const { targets } = graph.places;
     const layerCount = 2 ** countBits(graph.gives.reduce((all, keys) => all | keys, 0));
-    const suitsLayers = layerCount * targets.flat().length <= MOST_LAYERED_POINTS;
-    if (best.lowerBound < best.length && targets.length <= MOST_SET_SIZE)
-      yield* this.searchStates(suitsLayers ? FEW_STATES : MOST_STATES);
+    const suitsLayers = layerCount * targets.flat().length <= MAX_LAYERED_POINTS;
+    if (best.lowerBound < best.length && targets.length <= MAX_SET_SIZE)
+      yield* this.searchStates(suitsLayers ? FEW_STATES : MAX_SEARCH_STATES);
     if (best.lowerBound < best.length) yield* suitsLayers ? this.searchLayers() : this.searchOpen();
   }
 

@@ -14,8 +14,8 @@ import { type Places, usefulStarts } from '../places.js';
 import { keysByCell, type RuleMetric } from './metric.js';
 
 /** The edges take memory in the square of the nodes. */
-const MOST_NODES = 4096;
-const MOST_TARGET_HUBS = 128;
+const MAX_NODES = 4096;
+const MAX_TARGET_HUBS = 128;
 
 /** Where a search sets out. It follows the seed `before`, if any, by a way on which no key is taken. */
 export interface Seed {
@@ -77,10 +77,10 @@ export class KeyGraph {
     for (const [door, node] of doorNodes.entries()) this.needs[node] = 1 << doors[door].name;
     this.isHub = this.gives.map((keys, node) => +(keys !== 0 || this.needs[node] !== 0));
     const targetNodes = this.places.targets.flat();
-    if (targetNodes.length <= MOST_TARGET_HUBS) for (const node of targetNodes) this.isHub[node] = 1;
-    if (this.cells.length > MOST_NODES)
+    if (targetNodes.length <= MAX_TARGET_HUBS) for (const node of targetNodes) this.isHub[node] = 1;
+    if (this.cells.length > MAX_NODES)
       throw new InputError(
-        `a room with doors may have its starts, targets, ends, keys and doors on ${MOST_NODES} cells`,
+        `a room with doors may have its starts, targets, ends, keys and doors on ${MAX_NODES} cells`,
       );
   }
 

@@ -16,7 +16,7 @@ import { groundOf } from './ground.js';
 const LISTS_PER_SWEEP = 8;
 const STEPS_PER_CELL = 2;
 /** The last decimal of a cost. */
-const LEAST_GAP = 1e-6;
+const MIN_GAP = 1e-6;
 
 export class RuleMetric implements Metric {
   /** No way may pass through these. */
@@ -115,7 +115,7 @@ export class RuleMetric implements Metric {
     const { moves, cost } = isSumEnough ? { moves: 0, cost: costOf(length) } : this.walkOf(search).range;
     if (cost === undefined) return { moves, lowerBound };
     if (isProven) return { moves, cost, lowerBound: cost };
-    return { moves, cost, lowerBound: Math.min(costOf(lowerBound), roundCost(cost - LEAST_GAP)) };
+    return { moves, cost, lowerBound: Math.min(costOf(lowerBound), roundCost(cost - MIN_GAP)) };
   }
 
   private walkOf(search: WalkSearch): { route: Route; range: Range } {

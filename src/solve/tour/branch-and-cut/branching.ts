@@ -19,9 +19,9 @@ import { isWhole, type Support, TOLERANCE } from './support.js';
 const TRIALS_PER_KIND = 4;
 const PIVOTS_PER_TRIAL = 15;
 /** A set is worth trying if its crossings are within this of 3. */
-const MOST_OFF_CENTRE = 0.7;
+const MAX_OFF_CENTRE = 0.7;
 /** Keeps a split that lifts only one side from counting for nothing. */
-const LEAST_RISE = 1e-3;
+const MIN_RISE = 1e-3;
 
 export interface Side {
   decision: Cut;
@@ -41,7 +41,7 @@ export function* chooseSplit(
   decided: Cut[],
   ceiling: number,
 ): Generator<undefined, Side[]> {
-  const riseOf = ({ estimate }: Side): number => Math.max(0, estimate - relaxation.cost) + LEAST_RISE;
+  const riseOf = ({ estimate }: Side): number => Math.max(0, estimate - relaxation.cost) + MIN_RISE;
   let best = { merit: 0, sides: [] as Side[] };
   for (const { set } of listCandidates(formulation, relaxation)) {
     const decisions = formulation.splitOn(set);
@@ -94,7 +94,7 @@ function setsOfCuts(relaxation: Relaxation, support: Support): Candidate[] {
   for (const { cut, multiplier } of relaxation.multipliers()) {
     for (const set of cut.sets.filter(({ length }) => length > 2)) {
       const offCentre = Math.abs(support.crossings(set) - 3);
-      if (offCentre > MOST_OFF_CENTRE) continue;
+      if (offCentre > MAX_OFF_CENTRE) continue;
       const { key } = enteredOnce(set);
       candidates.set(key, {
         set,

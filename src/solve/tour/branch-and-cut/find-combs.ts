@@ -17,7 +17,7 @@ import { type Cut, comb } from './cuts.js';
 import { Network, STEPS_PER_EDGE } from './min-cut.js';
 import { across, type Edge, isWhole, type Support } from './support.js';
 
-const LEAST_SHORTFALL = 0.01;
+const MIN_SHORTFALL = 0.01;
 const MERGE_CHANCE_IN_TRIANGLE = 0.6;
 const MERGE_CHANCE_ELSEWHERE = 0.1;
 /** To make one comb (see pace.ts). */
@@ -93,7 +93,7 @@ function* lightBorders(graph: Support, component: number[]): Generator<undefined
   for (let place = 1; place < component.length; place++) {
     if (isPauseDue(place, STEPS_PER_EDGE * edges.length)) yield;
     const rival = rivals[place];
-    const side = network.sideLighterThan(1 - LEAST_SHORTFALL, place, rival, rival);
+    const side = network.sideLighterThan(1 - MIN_SHORTFALL, place, rival, rival);
     if (!side) continue;
     for (const other of side) if (rivals[other] === rival) rivals[other] = place;
     if (side.length >= 3) borders.push(side.map((other) => component[other]));
@@ -127,7 +127,7 @@ function blossomAround(
     teeth = teeth.includes(closest) ? teeth.filter((edge) => edge !== closest) : [...teeth, closest];
     total += 1 - 2 * rounding(closest);
   }
-  if (total > 1 - LEAST_SHORTFALL) return undefined;
+  if (total > 1 - MIN_SHORTFALL) return undefined;
 
   // Where two teeth meet, their vertex changes sides and both go. The blossom is broken no less.
   const vertices = new Set(handle);

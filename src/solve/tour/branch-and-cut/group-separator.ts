@@ -14,7 +14,7 @@ import type { Cut } from './cuts.js';
 import type { Formulation } from './formulation.js';
 import { Network, STEPS_PER_EDGE } from './min-cut.js';
 import { BrokenCuts, PlainSeparator, type Separator } from './separator.js';
-import { across, type Edge, LEAST_SHORTFALL, type Support } from './support.js';
+import { across, type Edge, MIN_SHORTFALL, type Support } from './support.js';
 
 const FEW_CUTS = 30;
 
@@ -62,7 +62,7 @@ export class GroupSeparator implements Separator {
     );
     return neighbours
       .filter(
-        (node, place) => neighbours.indexOf(node) < place || support.crossings([node]) < 2 - LEAST_SHORTFALL,
+        (node, place) => neighbours.indexOf(node) < place || support.crossings([node]) < 2 - MIN_SHORTFALL,
       )
       .filter((node) => groupOf[node] !== outer)
       .map((node) => this.formulation.cutBetween(new Set([...groups[inner], node]), inner, outer));
@@ -90,5 +90,5 @@ function lightestSide(support: Support, inner: number[], outer: number[]): numbe
   const spokes = (hub: number, nodes: number[]): Edge[] =>
     nodes.map((node) => ({ one: hub, other: node, weight: support.crossings([node]) }));
   const network = new Network(sink + 1, support.edges.concat(spokes(source, inner), spokes(sink, outer)));
-  return network.sideLighterThan(2 - LEAST_SHORTFALL, source, sink, sink)?.slice(1);
+  return network.sideLighterThan(2 - MIN_SHORTFALL, source, sink, sink)?.slice(1);
 }

@@ -31,13 +31,13 @@ import { PlainSeparator, type Separator } from './separator.js';
 import { isWhole } from './support.js';
 
 /** The linear program needs memory in the square of this. */
-const MOST_NODES = 2002;
-const MOST_ROUNDS = 2000;
+const MAX_NODES = 2002;
+const MAX_ROUNDS = 2000;
 
 // These set the speed, and never the answer.
 const NEW_LEGS_PER_NODE = 3;
 /** A leg is brought in if its reduced length is below 0 by this much. */
-const LEAST_GAIN = 1e-4;
+const MIN_GAIN = 1e-4;
 /** Legs are ruled out again once the gap is down to this share of what it was. */
 const GAP_SHRINKAGE = 0.8;
 /** Cuts have stalled once so many rounds lift the cost by less. All parts gain from those of the whole. */
@@ -67,7 +67,7 @@ interface Part {
 }
 
 export function suitsBranchAndCut({ pointCount, isDirected }: TourProblem): boolean {
-  return (isDirected ? 2 : 1) * pointCount <= MOST_NODES;
+  return (isDirected ? 2 : 1) * pointCount <= MAX_NODES;
 }
 
 /** The incumbent must have a tour. */
@@ -176,7 +176,7 @@ class BranchAndCut {
     const patience = isWholeSearch ? PATIENCE_FOR_WHOLE : PATIENCE_FOR_PART;
     const scale = Math.max(1, this.best.length / this.formulation.groups.length / USUAL_LEG);
     const costs: number[] = [];
-    for (let hasChanged = true; hasChanged && this.isOpen(part) && costs.length < MOST_ROUNDS; ) {
+    for (let hasChanged = true; hasChanged && this.isOpen(part) && costs.length < MAX_ROUNDS; ) {
       yield this.pivotCost - this.reportedCost;
       this.reportedCost = this.pivotCost;
       // Another method may have found a shorter tour, even during that pause.
@@ -218,7 +218,7 @@ class BranchAndCut {
     if (part === this.whole) this.wholeProof = proof;
     yield;
     const missing = proof.negativeLegs.filter(
-      (leg) => leg.reducedLength < -LEAST_GAIN && !relaxation.hasLeg(leg),
+      (leg) => leg.reducedLength < -MIN_GAIN && !relaxation.hasLeg(leg),
     );
     return bestFewAtEachNode(missing, this.formulation.nodeCount);
   }

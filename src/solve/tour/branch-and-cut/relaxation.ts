@@ -22,9 +22,9 @@ import { type Edge, Support, TOLERANCE } from './support.js';
 const LEGS_PER_NODE = 12;
 // There is a row for each node, as many again for cuts, and these. A directed problem gets more, while memory allows.
 const EXTRA_ROWS = 150;
-const MOST_DIRECTED_ROWS = 3500;
+const MAX_DIRECTED_ROWS = 3500;
 const ROWS_KEPT_FOR_SPLITS = 20;
-const MOST_IDLE_ROUNDS = 1;
+const MAX_IDLE_ROUNDS = 1;
 /** A grid is full of ties, among which pivots go round in circles. So each cost gets up to this much noise. */
 const NOISE = 1e-5;
 
@@ -60,7 +60,7 @@ export class Relaxation {
     kernels: TourKernels,
   ) {
     const { nodeCount } = formulation;
-    const directedRows = formulation.problem.isDirected ? Math.min(3 * nodeCount, MOST_DIRECTED_ROWS) : 0;
+    const directedRows = formulation.problem.isDirected ? Math.min(3 * nodeCount, MAX_DIRECTED_ROWS) : 0;
     const rowCapacity = Math.max(2 * nodeCount, directedRows) + EXTRA_ROWS;
     this.simplex = new Simplex(kernels.beginInverse(rowCapacity), rowCapacity, LEGS_PER_NODE * nodeCount);
     this.margin = 2 * NOISE * rowCapacity;
@@ -169,7 +169,7 @@ export class Relaxation {
   }
 
   /** Call it once a round. It returns the cuts that it drops. */
-  dropIdleCuts(mostIdleRounds = MOST_IDLE_ROUNDS): Cut[] {
+  dropIdleCuts(mostIdleRounds = MAX_IDLE_ROUNDS): Cut[] {
     const dropped: Cut[] = [];
     for (const held of this.cuts.values()) {
       held.idleRounds = this.simplex.isRowIdle(held.row) && !held.decision ? held.idleRounds + 1 : 0;

@@ -8,16 +8,16 @@ import { isPauseDue } from '../../pace.js';
 import type { Cut } from './cuts.js';
 import { findCombs } from './find-combs.js';
 import { findSubtours } from './find-subtours.js';
-import { LEAST_SHORTFALL, type Support } from './support.js';
+import { MIN_SHORTFALL, type Support } from './support.js';
 import { Tightener } from './tighten.js';
 
 const POOL_SIZE = 1000;
-const LEAST_CUTS_WANTED = 30;
+const MIN_CUTS_WANTED = 30;
 const CUTS_WANTED_PER_NODE = 0.125;
 // A small problem is mostly proven sooner if its first rounds spend little on combs.
 const LIGHT = { levels: 1, mostSlackToReshape: 0.1, shareWanted: 1 / 3 };
 const THOROUGH = { levels: 4, mostSlackToReshape: 0.5, shareWanted: 1 };
-const MOST_LIGHT_NODES = 150;
+const MAX_LIGHT_NODES = 150;
 const LIGHT_ROUNDS = 40;
 // For one cut, for each node (see pace.ts).
 const STEPS_TO_WEIGH = 3;
@@ -50,9 +50,8 @@ export class PlainSeparator implements Separator {
       if (isPauseDue(index, STEPS_TO_WEIGH * support.vertexCount)) yield;
     }
 
-    const wanted = Math.max(LEAST_CUTS_WANTED, CUTS_WANTED_PER_NODE * support.vertexCount);
-    const effort =
-      ++this.rounds <= LIGHT_ROUNDS && support.vertexCount <= MOST_LIGHT_NODES ? LIGHT : THOROUGH;
+    const wanted = Math.max(MIN_CUTS_WANTED, CUTS_WANTED_PER_NODE * support.vertexCount);
+    const effort = ++this.rounds <= LIGHT_ROUNDS && support.vertexCount <= MAX_LIGHT_NODES ? LIGHT : THOROUGH;
     if (broken.size < effort.shareWanted * wanted) {
       const tightener = new Tightener(support);
       const combs = [
@@ -63,7 +62,7 @@ export class PlainSeparator implements Separator {
         if (isPauseDue(index, STEPS_TO_RESHAPE * support.vertexCount)) yield;
         const slack = support.slackOf(comb);
         const tighter =
-          slack < effort.mostSlackToReshape && tightener.tighten(comb, Math.max(0, slack) + LEAST_SHORTFALL);
+          slack < effort.mostSlackToReshape && tightener.tighten(comb, Math.max(0, slack) + MIN_SHORTFALL);
         if (tighter) broken.offer(tighter);
         else broken.offer(comb, slack);
       }
@@ -89,7 +88,7 @@ export class BrokenCuts {
   }
 
   offer(cut: Cut, slack = this.support.slackOf(cut)): void {
-    if (slack < -LEAST_SHORTFALL) this.found.set(cut.key, { cut, depth: -slack / this.normOf(cut) });
+    if (slack < -MIN_SHORTFALL) this.found.set(cut.key, { cut, depth: -slack / this.normOf(cut) });
   }
 
   deepestFirst(): Cut[] {

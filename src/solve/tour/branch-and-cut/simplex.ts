@@ -18,12 +18,12 @@ const RANGE_TOLERANCE = 1e-7;
 const COST_TOLERANCE = 1e-9;
 /** A variable changes ends only for a reduced cost beyond what the ratio test may leave behind. */
 const SIDE_TOLERANCE = 1e-7;
-const LEAST_PIVOT = 1e-6;
+const MIN_PIVOT = 1e-6;
 const DRIFT_TOLERANCE = 1e-6;
 /** The share of the inverse that a costly pivot changes. */
 const PIVOT_DENSITY = 0.1;
 /** No solve comes near this unless it is going round in circles. */
-const MOST_PIVOTS_PER_ROW = 200;
+const MAX_PIVOTS_PER_ROW = 200;
 const NONE = -1;
 
 // Where a variable is. For the two ends, it is also the direction in which the variable can move.
@@ -183,7 +183,7 @@ export class Simplex {
 
   /** Pivots until every range is met, or the cost is above `ceiling`. Returns whether they are met. */
   *solve(ceiling: number, trialPivots?: number): Generator<undefined, boolean> {
-    const pivotLimit = trialPivots ?? MOST_PIVOTS_PER_ROW * this.rowCapacity;
+    const pivotLimit = trialPivots ?? MAX_PIVOTS_PER_ROW * this.rowCapacity;
     const pivotsPerPause = itemsPerPause(PIVOT_DENSITY * this.columnsOf.length ** 2);
     this.ray = undefined;
     for (let pivots = 0; pivots < pivotLimit && this.cost <= ceiling; pivots++) {
@@ -307,7 +307,7 @@ export class Simplex {
     for (let mover = 0; mover < this.moverCount; mover++) {
       const variable = movers[mover];
       const rate = -leavingSide * sides[variable] * slopes[mover];
-      if (rate < LEAST_PIVOT) continue;
+      if (rate < MIN_PIVOT) continue;
       const margin = Math.max(0, sides[variable] * reducedCosts[variable]);
       if (margin > longestStep * rate || least[variable] === most[variable]) continue;
       longestStep = Math.min(longestStep, (margin + COST_TOLERANCE) / rate);
@@ -388,7 +388,7 @@ export class Simplex {
     for (const variable of basicColumns) {
       const effects = this.solveFor(variable);
       let place = NONE;
-      for (let row = 0, largest = LEAST_PIVOT; row < rowSides.length; row++) {
+      for (let row = 0, largest = MIN_PIVOT; row < rowSides.length; row++) {
         if (rowSides[row] === BASIC || sides[row] !== BASIC || Math.abs(effects[row]) <= largest) continue;
         largest = Math.abs(effects[row]);
         place = row;

@@ -10,7 +10,7 @@ import type { Cut } from './cuts.js';
 
 export const TOLERANCE = 1e-6;
 /** A cut that is broken by less than this is not worth a row. */
-export const LEAST_SHORTFALL = 1e-3;
+export const MIN_SHORTFALL = 1e-3;
 
 export interface Edge {
   one: number;

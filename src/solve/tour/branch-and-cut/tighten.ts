@@ -9,8 +9,8 @@
 import { type Cut, comb } from './cuts.js';
 import { across, type Support, TOLERANCE } from './support.js';
 
-const MOST_FRUITLESS_MOVES = 6;
-const MOST_LOSS_PER_MOVE = 0.01;
+const MAX_FRUITLESS_MOVES = 6;
+const MAX_LOSS_PER_MOVE = 0.01;
 
 const NO_TOOTH = 0;
 const HANDLE = 0;
@@ -63,9 +63,9 @@ export class Tightener {
     let saving = 0;
     let bestSaving = 0;
     let bestCount = 0;
-    while (moved.length < bestCount + MOST_FRUITLESS_MOVES) {
+    while (moved.length < bestCount + MAX_FRUITLESS_MOVES) {
       let chosen = -1;
-      let chosenGain = -MOST_LOSS_PER_MOVE;
+      let chosenGain = -MAX_LOSS_PER_MOVE;
       for (let place = 0; place < fringe.length; place++) {
         const node = fringe[place];
         const gain = isInside[node] ? 2 - 2 * pulls[node] : 2 * pulls[node] - 2;
