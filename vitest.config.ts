@@ -27,20 +27,6 @@ export default defineConfig({
           ...patience,
         },
       },
-      {
-        // The build shortens the names of properties, so the tests of what callers pass and get run on it too.
-        resolve: { alias: [{ find: /^.*\/src\/index\.js$/, replacement: resolve('build/gridsolve.js') }] },
-        test: {
-          name: 'built',
-          include: [
-            'tests/api/*.test.ts',
-            'tests/input/{keys,legend,map}.test.ts',
-            'tests/rules/oracle.test.ts',
-            'tests/solve/known-optima.test.ts',
-          ],
-          ...patience,
-        },
-      },
       { test: { name: 'system', include: ['tests/system/*.test.ts'], fileParallelism: false, ...patience } },
     ],
   },

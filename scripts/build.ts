@@ -10,7 +10,6 @@ import { filesIn } from './files-in.js';
 import { compileKernels, embedKernels, kernelsByImport, kernelsFromFiles, MODULES } from './kernels.js';
 import { loaderWithoutSideEffects } from './loader-plugin.js';
 import { resolve, runTool } from './run-tool.js';
-import { shortNames } from './short-names.js';
 
 const STAMP = 'build/sources.sha256';
 const COMMAND = 'build/cli/gridsolve.cjs';
@@ -23,6 +22,7 @@ const WARM_UP_RUNS = [
 ];
 /** docs/runtimes.md names these, and tsconfig.library.json allows only the built-ins that they have. */
 const OLDEST_BROWSERS = ['chrome100', 'firefox97', 'safari15.4'];
+const DEPENDENCIES = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies);
 const SOURCES = [
   'assembly',
   'src',
@@ -53,7 +53,6 @@ async function bundle(): Promise<void> {
   };
   const library: BuildOptions = {
     ...shared,
-    ...shortNames(),
     entryPoints: ['src/index.ts'],
     format: 'esm',
     target: OLDEST_BROWSERS,
@@ -86,14 +85,7 @@ async function bundle(): Promise<void> {
     format: 'cjs',
     outdir: 'build/cli',
     outExtension: { '.js': '.cjs' },
-    external: [
-      'cli-progress',
-      'papaparse',
-      'tinybench',
-      'gridsolve/package.json',
-      './solve.cjs',
-      './tools.cjs',
-    ],
+    external: [...DEPENDENCIES, 'gridsolve/package.json', './solve.cjs', './tools.cjs'],
     plugins: [loaderWithoutSideEffects, kernelsFromFiles],
   });
   for (const { file } of MODULES) copyFileSync(`build/${file}.wasm`, `build/cli/${file}.wasm`);

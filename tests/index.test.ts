@@ -179,9 +179,9 @@ describe('the built module', () => {
   });
 
   test.each([
-    ['replay', 22],
+    ['replay', 32],
     ['gather', 50],
-    ['clean', 85],
+    ['clean', 125],
   ])('a bundler keeps of %s at most %i KiB gzipped', (name, limit) => {
     const [{ contents }] = bundleOf(`{ ${name} }`).outputFiles;
     expect(gzipSync(contents).length / 1024).toBeLessThanOrEqual(limit);
