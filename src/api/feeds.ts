@@ -3,8 +3,8 @@ import { Builder } from '../input/builder.js';
 import { type Failure, type Item, isBatch } from '../input/items.js';
 import { Ledger } from '../input/ledger.js';
 import type { Reading } from '../input/reading.js';
-import { FILE_START, type Piece } from '../input/text/context.js';
-import { readPiece } from '../input/text/reader.js';
+import { type Chunk, FILE_START } from '../input/text/context.js';
+import { readChunk } from '../input/text/reader.js';
 import { CHUNK_BYTES, Splitter } from '../input/text/splitter.js';
 import type { Batch } from '../puzzle/batch.js';
 import { InputError, quote } from '../puzzle/errors.js';
@@ -82,9 +82,9 @@ export class TextFeed implements Feed {
     return bytesOf(this.surrogate ? whole.slice(0, -1) : whole);
   }
 
-  private read(piece: Piece<ArrayBufferLike>): Generator<Batch> {
+  private read(piece: Chunk<ArrayBufferLike>): Generator<Batch> {
     const { linesBefore } = this;
-    const { items, lineCount } = readPiece(piece, this.builder);
+    const { items, lineCount } = readChunk(piece, this.builder);
     this.linesBefore += lineCount;
     for (const item of items) {
       if (!isBatch(item)) item.line += linesBefore;

@@ -3,7 +3,7 @@ import { readingFor } from '../api/options.js';
 import { Builder } from '../input/builder.js';
 import { isBatch } from '../input/items.js';
 import { FILE_START } from '../input/text/context.js';
-import { readPiece } from '../input/text/reader.js';
+import { readChunk } from '../input/text/reader.js';
 import type { Batch } from '../puzzle/batch.js';
 import { InputError } from '../puzzle/errors.js';
 import type { PuzzleKind } from '../puzzle/types.js';
@@ -12,7 +12,7 @@ import { PlacedError, readWhole } from './files.js';
 /** Throws at the first bad puzzle. */
 export function readPuzzleFile(kind: PuzzleKind, path: string): { bytes: Uint8Array; batches: Batch[] } {
   const bytes = new Uint8Array(readWhole(path));
-  const { items } = readPiece({ bytes, context: FILE_START, ending: 'file' }, new Builder(readingFor(kind)));
+  const { items } = readChunk({ bytes, context: FILE_START, ending: 'file' }, new Builder(readingFor(kind)));
   const failure = items.find((item) => 'reason' in item);
   if (failure) throw new PlacedError(path, new InputError(failure.reason, failure.line, failure.column));
   return { bytes, batches: items.filter(isBatch) };

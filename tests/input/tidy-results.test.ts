@@ -8,7 +8,7 @@ import { takeTidyJsonLine } from '../../src/input/json/tidy-json.js';
 import { Draft } from '../../src/input/rows/draft.js';
 import { FILE_START } from '../../src/input/text/context.js';
 import { Lines } from '../../src/input/text/lines.js';
-import { readPiece } from '../../src/input/text/reader.js';
+import { readChunk } from '../../src/input/text/reader.js';
 import { run } from '../support/command.js';
 import { forAll } from '../support/puzzles.js';
 
@@ -42,7 +42,7 @@ test('a damaged result is read just as the general path reads it', () => {
   forAll(fc.tuple(claims, line, damage), 5000, ([claims, line, [at, cut, inserted]]) => {
     const bytes = bytesOf(LINE + line.slice(0, at) + inserted + line.slice(at + cut) + LINE);
     const read = (engine) =>
-      readPiece({ bytes, context: FILE_START, ending: 'file' }, builderFor(claims, engine)).items.map(
+      readChunk({ bytes, context: FILE_START, ending: 'file' }, builderFor(claims, engine)).items.map(
         ({ words: _, attachments, ...item }) => ({
           ...item,
           attachments: attachments?.map(({ claim, keptKeys }) => [claim, keptKeys || '']),

@@ -3,7 +3,7 @@ import { readingFor, settingsFor } from '../../src/api/options.js';
 import { readMany } from '../../src/api/sources.js';
 import { Builder } from '../../src/input/builder.js';
 import { isBatch } from '../../src/input/items.js';
-import { readPiece } from '../../src/input/text/reader.js';
+import { readChunk } from '../../src/input/text/reader.js';
 import { Splitter } from '../../src/input/text/splitter.js';
 import { Answers } from '../../src/puzzle/answers.js';
 import { unpackPuzzle } from '../../src/puzzle/batch.js';
@@ -52,7 +52,7 @@ export function readChunks(chunks, reading = readingFor('clean')) {
     splitter.push(chunk);
     const piece = index + 1 < chunks.length ? splitter.cut() : splitter.end();
     if (!piece) continue;
-    const { items, lineCount } = readPiece(piece, builder);
+    const { items, lineCount } = readChunk(piece, builder);
     read.items.push(...items.flatMap(open).map((item) => ({ ...item, line: linesBefore + item.line })));
     read.pieceCount++;
     linesBefore += lineCount;

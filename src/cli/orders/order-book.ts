@@ -3,7 +3,7 @@
 // A file may have millions of orders and picks, so each is only an index into some lists. The picks of one order
 // form a linked list from the last to the first, which lets an order grow at any time.
 import { NumberList, TextIndex, TextList } from './lists.js';
-import type { OrderHead, OrderPiece } from './piece.js';
+import type { OrderChunk, OrderHead } from './piece.js';
 
 const ORDERS_PER_PIECE = 256;
 const PICKS_PER_PIECE = 2 ** 11;
@@ -70,7 +70,7 @@ export class OrderBook {
   }
 
   /** The orders in turn, in pieces that any thread can take. */
-  *pieces(): Generator<OrderPiece> {
+  *pieces(): Generator<OrderChunk> {
     for (let order = 0; order < this.lines.length; ) {
       const orders: OrderHead[] = [];
       const cells: number[] = [];

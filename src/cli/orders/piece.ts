@@ -18,16 +18,16 @@ export interface OrderHead {
   ownCells?: string[];
 }
 
-export interface OrderPiece {
+export interface OrderChunk {
   /** The cells of the picks as 32-bit words, one order after another. */
   bytes: Uint8Array<ArrayBuffer>;
   orders: OrderHead[];
   ending: 'cut';
 }
 
-/** Like `readPiece`. The lines of orders already count from the start of the file, so it adds none. */
+/** Like `readChunk`. The lines of orders already count from the start of the file, so it adds none. */
 export function readOrders(
-  { bytes, orders }: OrderPiece,
+  { bytes, orders }: OrderChunk,
   builder: Builder,
 ): { items: Item[]; lineCount: number } {
   const { reading } = builder;

@@ -4,12 +4,12 @@ import type { Count, Failure, Note } from '../../input/items.js';
 import type { Tally } from '../../output/summary.js';
 import type { Panel } from '../../output/svg.js';
 import type { Range } from '../../puzzle/answers.js';
-import type { AnyPiece } from './pieces.js';
+import type { AnyChunk } from './pieces.js';
 
 /** Work for about `ms`, on the items before `end`. */
 export interface Assignment {
   /** Left out, the thread goes on from where it paused. */
-  task?: { piece: AnyPiece; first: number };
+  task?: { piece: AnyChunk; first: number };
   end: number;
   ms: number;
 }
@@ -40,7 +40,7 @@ export interface Report {
   /** Given with the piece's first item. */
   begins?: { puzzleCount: number; byteCount: number };
   /** Given with the piece's last item. */
-  completes?: { lineCount: number; ending: AnyPiece['ending'] };
+  completes?: { lineCount: number; ending: AnyChunk['ending'] };
 }
 
 export interface Thread {

@@ -7,7 +7,7 @@
 //
 // The main thread works alone until that has lasted long enough to repay workers. From then on it takes
 // nothing new, and gives away all that it has not begun.
-import type { AnyPiece } from './pieces.js';
+import type { AnyChunk } from './pieces.js';
 import type { Assignment, Report, Thread } from './report.js';
 
 /** A worker takes about this long to start and warm up. */
@@ -33,7 +33,7 @@ export interface Surroundings {
 
 interface Slot {
   path: string;
-  piece: AnyPiece;
+  piece: AnyChunk;
   thread: Thread;
   state: 'working' | 'paused' | 'done';
   /** The item in hand, and the end of this slot's items. */
@@ -54,7 +54,7 @@ export class Scheduler {
   private busyThreads = 0;
   private heldBytes = 0;
   private mainMs: number;
-  private offered?: { path: string; take(): AnyPiece | undefined };
+  private offered?: { path: string; take(): AnyChunk | undefined };
 
   /** Work that `isKnownLong` goes to workers from the start. */
   constructor(
@@ -75,7 +75,7 @@ export class Scheduler {
   }
 
   /** `take` is called once a thread is free, so input that comes until then can still join the piece. */
-  offer(path: string, take: () => AnyPiece | undefined): void {
+  offer(path: string, take: () => AnyChunk | undefined): void {
     this.offered = { path, take };
     this.advance();
   }
@@ -138,7 +138,7 @@ export class Scheduler {
     );
   }
 
-  private openSlot(path: string, piece: AnyPiece, first: number, end: number): Slot {
+  private openSlot(path: string, piece: AnyChunk, first: number, end: number): Slot {
     const { main, startWorker } = this.surroundings;
     const thread = this.isSharing ? (this.idleWorkers.pop() ?? startWorker()) : main;
     const slot: Slot = { path, piece, thread, state: 'paused', next: first, end, unprinted: [] };

@@ -11,7 +11,7 @@ import { solverOf } from '../../solve/solvers.js';
 import { now } from '../clock.js';
 import { EXIT } from '../exit.js';
 import { type Job, readingOf } from './job.js';
-import { readAnyPiece } from './pieces.js';
+import { readAnyChunk } from './pieces.js';
 import type { Assignment, Report } from './report.js';
 import { Writer } from './writer.js';
 
@@ -44,14 +44,14 @@ export class TaskRunner {
       end,
       bytes: task?.piece.bytes,
     };
-    if (task) this.steps = this.answerPiece(task);
+    if (task) this.steps = this.answerChunk(task);
     while (!this.steps?.next().done && now() < deadline && this.writer.length < MAX_REPORT_BYTES);
     this.report.parts = this.writer.take();
     return this.report;
   }
 
-  private *answerPiece({ piece, first }: Required<Assignment>['task']): Generator<void> {
-    const { items, lineCount } = readAnyPiece(piece, this.builder);
+  private *answerChunk({ piece, first }: Required<Assignment>['task']): Generator<void> {
+    const { items, lineCount } = readAnyChunk(piece, this.builder);
     const itemCount = items.reduce((sum, item) => sum + sizeOf(item), 0);
     this.report.end = Math.min(this.report.end, itemCount);
     if (first === 0) this.report.begins = { puzzleCount: itemCount, byteCount: piece.bytes.length };

@@ -1,13 +1,11 @@
 // A map in any of its forms: Moving AI, drawn in a legend, or a matrix.
 import { InputError, quote } from '../../puzzle/errors.js';
-import { Builder } from '../builder.js';
 import type { Reading } from '../reading.js';
 import { namedTiles, tilesOf } from '../rows/legend.js';
 import { SEPARATOR, Tiles } from '../rows/tiles.js';
 import type { MapFloor } from '../rules/rule-set.js';
-import { FILE_START } from '../text/context.js';
 import { textOf } from '../text/lines.js';
-import { readPiece } from '../text/reader.js';
+import { readDrawnMap } from './drawn.js';
 import type { FloorValues, MatrixOptions } from './floor-values.js';
 import { readMatrix } from './matrix.js';
 import { hasMovingAiHeader, readMovingAiMap } from './moving-ai.js';
@@ -46,24 +44,4 @@ function tilesWithFloor({ texts }: FloorValues, bytes: Uint8Array, optionName: s
   const others = new Set([...ascii, ...(textOf(bytes).match(/[^ -~\s\ufffd]/gu) ?? [])]);
   const walls = [...others].filter((character) => !floor.has(character) && !SEPARATOR.test(character));
   return new Tiles({ floor: [...floor].join(''), wall: walls.join('') });
-}
-
-/** It is read as a file of one room is. */
-function readDrawnMap(bytes: Uint8Array, reading: Reading, { onNote }: MapOptions): MapFloor {
-  let map: MapFloor | undefined;
-  const onMap = (found: MapFloor, line: number): void => {
-    if (map)
-      throw new InputError('a map is one grid, but a second begins here; leave no empty line in it', line);
-    map = found;
-  };
-  const { items } = readPiece(
-    { bytes, context: FILE_START, ending: 'file' },
-    new Builder({ ...reading, onMap }),
-  );
-  for (const item of items) {
-    if ('reason' in item) throw new InputError(item.reason, item.line, item.column);
-    if ('message' in item) onNote?.(item.message, item.line);
-  }
-  if (!map) throw new InputError('the map has no rows', 1);
-  return map;
 }

@@ -42,7 +42,7 @@ export function copyOf({
 }
 
 /** Whole lines of a file. They are numbered from 1, since the lines before them have not been counted yet. */
-export interface Piece<Memory extends ArrayBufferLike = ArrayBuffer> {
+export interface Chunk<Memory extends ArrayBufferLike = ArrayBuffer> {
   bytes: Uint8Array<Memory>;
   context: Context;
   /** What ends it: a cut between puzzles, the end of the file, or the limit on the text of one puzzle. */

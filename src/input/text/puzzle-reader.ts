@@ -8,7 +8,7 @@ import type { Item } from '../items.js';
 import { DOCUMENT_TOO_LONG, JsonDocument, opensDocument, opensList, refuseList } from '../json/document.js';
 import { readLoneJson } from '../json/json-puzzle.js';
 import { Draft } from '../rows/draft.js';
-import { type Context, copyOf, type Piece } from './context.js';
+import { type Chunk, type Context, copyOf } from './context.js';
 import {
   classifyLine,
   isEmpty,
@@ -55,7 +55,7 @@ export class PuzzleReader {
   }
 
   /** The items of a piece, in order, and its number of lines. Their words last until the builder's next use. */
-  readAll(bytes: Uint8Array, ending: Piece['ending']): { items: Item[]; lineCount: number } {
+  readAll(bytes: Uint8Array, ending: Chunk['ending']): { items: Item[]; lineCount: number } {
     const { builder } = this;
     const lines = new Lines(bytes);
     const goesOn = (): boolean => builder.reading.keepGoing === true || !builder.hasFailure;
@@ -64,7 +64,7 @@ export class PuzzleReader {
     return { items: builder.take(), lineCount: lines.number };
   }
 
-  protected end(ending: Piece['ending']): void {
+  protected end(ending: Chunk['ending']): void {
     this.closeDocument();
     this.settleNumericLines();
     this.closePuzzle(ending === 'file' ? 'end' : 'header');

@@ -5,7 +5,7 @@ import { JUDGE, KINDS } from '../../puzzle/limits.js';
 import type { Builder } from '../builder.js';
 import { readJsonLine } from '../json/json-lines.js';
 import { takeTidyJsonLine } from '../json/tidy-json.js';
-import type { Piece } from './context.js';
+import type { Chunk } from './context.js';
 import { isShortNumber, type LineKind } from './line-kinds.js';
 import { type Lines, NOT_UTF8 } from './lines.js';
 import { PuzzleReader } from './puzzle-reader.js';
@@ -18,8 +18,8 @@ const ROW_IN_TITLE =
   'this line holds a row, so it is no title; leave only the row on it, or add a header under it';
 const JOINED_BOARDS = 'put an empty line between boards, or a header (WIDTH HEIGHT) above one tall board';
 
-export function readPiece(
-  { bytes, context, ending }: Piece<ArrayBufferLike>,
+export function readChunk(
+  { bytes, context, ending }: Chunk<ArrayBufferLike>,
   builder: Builder,
 ): ReturnType<Reader['readAll']> {
   return new Reader(builder, context).readAll(bytes, ending);
@@ -39,7 +39,7 @@ export class Reader extends PuzzleReader {
     return this.state === 'between' && !holdsLines && !(this.title && this.context.isFirst);
   }
 
-  protected override end(ending: Piece['ending']): void {
+  protected override end(ending: Chunk['ending']): void {
     const { title, draft } = this;
     if (ending === 'limit') {
       this.fail(

@@ -9,7 +9,7 @@
 import { MAX_LINE_BYTES, MAX_PUZZLE_BYTES } from '../../puzzle/limits.js';
 import { Builder } from '../builder.js';
 import type { Reading } from '../reading.js';
-import { type Context, copyOf, FILE_START, type Piece } from './context.js';
+import { type Chunk, type Context, copyOf, FILE_START } from './context.js';
 import { CR, isLineEnd, LF, Lines, lineStartBefore } from './lines.js';
 import { Reader } from './reader.js';
 import { findSureCut, type TextCut } from './sure-cut.js';
@@ -81,10 +81,10 @@ export class Splitter {
   }
 
   /** Hands over all the whole puzzles that have come, if there are any. */
-  cut(): Piece | undefined {
+  cut(): Chunk | undefined {
     const cut = this.findCut();
     if (!cut) return this.length > MAX_PUZZLE_BYTES ? this.end('limit') : undefined;
-    const piece: Piece = { bytes: this.buffer.subarray(0, cut.at), context: this.context, ending: 'cut' };
+    const piece: Chunk = { bytes: this.buffer.subarray(0, cut.at), context: this.context, ending: 'cut' };
     const spare = this.spareBuffers.pop();
     const needed = this.length - cut.at + 1;
     this.moveTo(
@@ -105,7 +105,7 @@ export class Splitter {
   }
 
   /** Hands over the rest. */
-  end(ending: Piece['ending'] = 'file'): Piece | undefined {
+  end(ending: Chunk['ending'] = 'file'): Chunk | undefined {
     if (this.hasEnded) return undefined;
     this.hasEnded = true;
     const piece = { bytes: this.buffer.subarray(0, this.length), context: this.context, ending };
