@@ -7,6 +7,8 @@ const CHECKED_KERNELS = resolve('tests/support/checked-kernels.ts');
 
 export default defineConfig({
   test: {
+    // By default vitest leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     projects: [
       {
         test: {
