@@ -1,25 +1,28 @@
 // Slow, obvious solvers that share nothing with src/. Expected values come from here.
-const SIDES = [
-  [1, 0],
-  [-1, 0],
-  [0, 1],
-  [0, -1],
-];
-
 const cellOf = (grid, { x, y }) => y * grid.width + x;
 
 function neighbours({ width, height, walls }, cell) {
-  return SIDES.map(([dx, dy]) => [(cell % width) + dx, Math.floor(cell / width) + dy])
-    .filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height && !walls?.[y * width + x])
-    .map(([x, y]) => y * width + x);
+  const x = cell % width;
+  const sides = [];
+  if (x < width - 1) sides.push(cell + 1);
+  if (x > 0) sides.push(cell - 1);
+  if (cell + width < width * height) sides.push(cell + width);
+  if (cell >= width) sides.push(cell - width);
+  return sides.filter((side) => !walls?.[side]);
 }
 
 export function distancesFrom(grid, point) {
-  const distances = new Map([[cellOf(grid, point), 0]]);
-  for (const [cell, distance] of distances) {
-    for (const next of neighbours(grid, cell)) if (!distances.has(next)) distances.set(next, distance + 1);
+  const distances = new Float64Array(grid.width * grid.height).fill(Infinity);
+  const queue = [cellOf(grid, point)];
+  distances[queue[0]] = 0;
+  for (const cell of queue) {
+    for (const next of neighbours(grid, cell)) {
+      if (distances[next] !== Infinity) continue;
+      distances[next] = distances[cell] + 1;
+      queue.push(next);
+    }
   }
-  return (other) => distances.get(cellOf(grid, other)) ?? Infinity;
+  return (other) => distances[cellOf(grid, other)] ?? Infinity;
 }
 
 /** The textbook table over sets of targets, from the start. Good for 16 targets or so. */
@@ -40,8 +43,9 @@ export function shortestWalk(room, roundTrip = false) {
       if (length === Infinity) continue;
       if (set === (1 << count) - 1) shortest = Math.min(shortest, length + toEnd[last]);
       for (let next = 0; next < count; next++) {
+        if (set & (1 << next)) continue;
         const state = (set | (1 << next)) * (count + 1) + next;
-        if (!(set & (1 << next))) best[state] = Math.min(best[state], length + legs[last][next]);
+        best[state] = Math.min(best[state], length + legs[last][next]);
       }
     }
   }
@@ -52,19 +56,29 @@ export function shortestWalk(room, roundTrip = false) {
 export function fewestSlides(board) {
   const sides = Array.from({ length: board.width * board.height }, (_, cell) => neighbours(board, cell));
   const isGathered = (cells) => {
-    const group = new Set(cells.slice(0, 1));
-    for (const cell of group) for (const next of sides[cell]) if (cells.includes(next)) group.add(next);
-    return group.size === cells.length;
+    const group = cells.slice(0, 1);
+    for (const cell of group)
+      for (const next of sides[cell]) if (cells.includes(next) && !group.includes(next)) group.push(next);
+    return group.length === cells.length;
   };
-  const sorted = (cells) => cells.sort((one, other) => one - other);
-  const first = sorted(board.pieces.map((piece) => cellOf(board, piece)));
-  const states = new Map([[first.join(), { cells: first, moves: 0 }]]);
-  for (const { cells, moves } of states.values()) {
-    if (isGathered(cells)) return moves;
+  // Pieces are alike, so a state's name is the set of its cells, as bits.
+  const bits = sides.map((_, cell) => 1n << BigInt(cell));
+  const first = board.pieces.map((piece) => cellOf(board, piece));
+  if (isGathered(first)) return 0;
+  const queue = [{ cells: first, name: first.reduce((name, cell) => name | bits[cell], 0n), moves: 0 }];
+  // A Set hashes only the lowest 64 bits of a BigInt, so names are kept as text.
+  const seen = new Set([queue[0].name.toString(32)]);
+  for (const { cells, name, moves } of queue) {
     for (const [piece, cell] of cells.entries()) {
-      for (const next of sides[cell].filter((near) => !cells.includes(near))) {
-        const after = sorted(cells.with(piece, next));
-        if (!states.has(after.join())) states.set(after.join(), { cells: after, moves: moves + 1 });
+      for (const next of sides[cell]) {
+        if (cells.includes(next)) continue;
+        const nextName = name ^ bits[cell] ^ bits[next];
+        const text = nextName.toString(32);
+        if (seen.has(text)) continue;
+        seen.add(text);
+        const after = cells.with(piece, next);
+        if (isGathered(after)) return moves + 1;
+        queue.push({ cells: after, name: nextName, moves: moves + 1 });
       }
     }
   }

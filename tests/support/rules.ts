@@ -31,6 +31,17 @@ export const RULES = [
 const listOf = (place) => (place === undefined ? [] : [place].flat());
 const same = (one, other) => one.x === other.x && one.y === other.y;
 const rounded = (cost) => Math.round(cost * 1e6) / 1e6;
+const holds = (set, subset) => (set & subset) === subset;
+
+/** Remembers what `make` gives for each cell. */
+function oncePerCell(width, make) {
+  const made = new Map();
+  return ({ x, y }) => {
+    const cell = y * width + x;
+    if (!made.has(cell)) made.set(cell, make({ x, y }));
+    return made.get(cell);
+  };
+}
 
 /** The legal moves of a room. A state is `{ x, y, keys, served, isOver }`, whose sets are bits of a BigInt. */
 function gameOf(room) {
@@ -43,50 +54,68 @@ function gameOf(room) {
     x >= 0 && y >= 0 && x < width && y < height && !(walls && entry(walls, { x, y }));
   const on = (list, point) => list.filter((thing) => same(thing, point));
   const bitOfKey = (name) => 1n << BigInt(1 + keys.findIndex((key) => key.name === name));
-  const has = (served, target) => ((served >> BigInt(target)) & 1n) === 1n;
+  const has = (served, target) => holds(served, 1n << BigInt(target));
   const serves = (place, here) =>
     listOf(place).some(
       (point) => Math.abs(point.x - here.x) + Math.abs(point.y - here.y) === (isFloor(point) ? 0 : 1),
     );
 
-  function arrive(here, before) {
-    let { keys: held = 0n, served = 0n } = before ?? {};
-    for (const { name } of on(keys, here)) held |= bitOfKey(name);
-    const isDue = (target) => ranks.every((rank, other) => rank >= ranks[target] || has(served, other));
-    for (let last; last !== served; ) {
-      last = served;
-      for (const [target, place] of targets.entries())
-        if (serves(place, here) && isDue(target)) served |= 1n << BigInt(target);
+  const maskOf = (bits) => bits.reduce((mask, bit) => mask | bit, 0n);
+  const everyTarget = targets.map((_, target) => ({ bit: 1n << BigInt(target), rank: ranks[target] }));
+  const allServed = maskOf(everyTarget.map(({ bit }) => bit));
+  const earlierThan = ({ rank }) =>
+    maskOf(everyTarget.filter((other) => other.rank < rank).map(({ bit }) => bit));
+
+  /** What the rules say of one cell, worked out once. Its targets are in order of rank. */
+  const factsOf = oncePerCell(width, (here) => ({
+    keys: maskOf(on(keys, here).map(({ name }) => bitOfKey(name))),
+    targets: everyTarget
+      .filter((_, target) => serves(targets[target], here))
+      .sort((one, other) => one.rank - other.rank)
+      .map((target) => ({ bit: target.bit, earlier: earlierThan(target) })),
+    isEnd: on(listOf(room.end), here).length > 0,
+    steps: Object.keys(STEPS).flatMap((letter) => stepFrom(here, letter) ?? []),
+  }));
+
+  /** A step with its price and the keys that it needs, or undefined if no keys make it legal. */
+  function stepFrom(from, letter) {
+    const to = { x: from.x + STEPS[letter][0], y: from.y + STEPS[letter][1] };
+    const isDiagonal = PARTS[letter].length === 2;
+    if (!isFloor(to) || (isDiagonal && !diagonal)) return undefined;
+    const arrows = [...on(oneWay, from), ...on(oneWay, to)];
+    if (arrows.some(({ direction }) => PARTS[letter].includes(OPPOSITE[direction]))) return undefined;
+    if (isDiagonal) {
+      const passed = [
+        { x: from.x, y: to.y },
+        { x: to.x, y: from.y },
+      ];
+      const wallCount = passed.filter((cell) => !isFloor(cell) || on(doors, cell).length > 0).length;
+      if (wallCount > WALLS_PASSED[diagonal]) return undefined;
     }
-    const isOver = Boolean(before && endIsFinal) && on(listOf(room.end), here).length > 0;
-    return { x: here.x, y: here.y, keys: held, served, isOver };
+    const price = (costs ? entry(costs, to) : 1) * (isDiagonal ? diagonalCost : 1);
+    return { letter, to, price, needs: maskOf(on(doors, to).map(({ name }) => bitOfKey(name))) };
   }
+
+  function arrive(here, before) {
+    const facts = factsOf(here);
+    let served = before?.served ?? 0n;
+    for (const { bit, earlier } of facts.targets) if (holds(served, earlier)) served |= bit;
+    const isOver = Boolean(before && endIsFinal) && facts.isEnd;
+    return { x: here.x, y: here.y, keys: (before?.keys ?? 0n) | facts.keys, served, isOver };
+  }
+
+  const legalSteps = (state) =>
+    state.isOver ? [] : factsOf(state).steps.filter(({ needs }) => holds(state.keys, needs));
 
   /** The state after a move, with the move's `price`, or undefined if the move is illegal. */
   function move(state, letter) {
-    if (state.isOver || !STEPS[letter]) return undefined;
-    const to = { x: state.x + STEPS[letter][0], y: state.y + STEPS[letter][1] };
-    if (!isFloor(to) || on(doors, to).some(({ name }) => !(state.keys & bitOfKey(name)))) return undefined;
-    const arrows = [...on(oneWay, state), ...on(oneWay, to)];
-    if (arrows.some(({ direction }) => PARTS[letter].includes(OPPOSITE[direction]))) return undefined;
-    const isDiagonal = PARTS[letter].length === 2;
-    if (isDiagonal) {
-      const passed = [
-        { x: state.x, y: to.y },
-        { x: to.x, y: state.y },
-      ];
-      const wallCount = passed.filter((cell) => !isFloor(cell) || on(doors, cell).length > 0).length;
-      if (!diagonal || wallCount > WALLS_PASSED[diagonal]) return undefined;
-    }
-    return { ...arrive(to, state), price: (costs ? entry(costs, to) : 1) * (isDiagonal ? diagonalCost : 1) };
+    const step = legalSteps(state).find((step) => step.letter === letter);
+    return step && { ...arrive(step.to, state), price: step.price };
   }
 
   function isFinished(state, start) {
-    const ends = room.roundTrip ? [start] : listOf(room.end);
-    return (
-      targets.every((_, target) => has(state.served, target)) &&
-      (ends.length === 0 || on(ends, state).length > 0)
-    );
+    if (state.served !== allServed) return false;
+    return room.roundTrip ? same(state, start) : listOf(room.end).length === 0 || factsOf(state).isEnd;
   }
 
   const cells = Array.from({ length: width * height }, (_, cell) => ({
@@ -98,40 +127,54 @@ function gameOf(room) {
       ? cells.filter((cell) => isFloor(cell) && on(doors, cell).length === 0)
       : listOf(room.start);
   const hasCosts = costs !== undefined || rules.diagonalCost !== undefined;
-  return { starts, ranks, hasCosts, arrive, move, isFinished, has, serves };
+  const keyBits = BigInt(1 + keys.length);
+  return { width, starts, ranks, hasCosts, keyBits, arrive, legalSteps, move, isFinished, has, serves };
 }
 
 /** Every state that legal moves reach, cheapest first (Dijkstra's search, with a bucket for each cost). */
 function* statesFrom(game, starts) {
-  const waiting = new Map([[0, starts.map((start) => game.arrive(start))]]);
-  const seen = new Set();
-  while (waiting.size > 0) {
-    const cost = Math.min(...waiting.keys());
-    for (const state of waiting.get(cost)) {
-      const name = `${state.x} ${state.y} ${state.keys} ${state.served} ${state.isOver}`;
-      if (seen.has(name)) continue;
-      seen.add(name);
-      yield { state, cost };
-      for (const next of Object.keys(STEPS).map((letter) => game.move(state, letter))) {
-        if (!next) continue;
-        const total = Math.round((cost + next.price) * 1e10) / 1e10;
-        if (!waiting.has(total)) waiting.set(total, []);
-        waiting.get(total).push(next);
-      }
+  const buckets = new Map();
+  const ascendingCosts = [];
+  const leastCostsAt = oncePerCell(game.width, () => new Map());
+  // No key has the lowest bit, so it is free to say whether the walk is over.
+  const nameOf = ({ keys, served, isOver }) => (served << game.keyBits) | keys | (isOver ? 1n : 0n);
+
+  function offer(state, cost) {
+    const leastCosts = leastCostsAt(state);
+    const name = nameOf(state);
+    if (leastCosts.get(name) <= cost) return;
+    leastCosts.set(name, cost);
+    if (!buckets.has(cost)) {
+      buckets.set(cost, []);
+      ascendingCosts.splice(ascendingCosts.findLastIndex((other) => other < cost) + 1, 0, cost);
     }
-    waiting.delete(cost);
+    buckets.get(cost).push(state);
+  }
+
+  for (const start of starts) offer(game.arrive(start), 0);
+  while (ascendingCosts.length > 0) {
+    const cost = ascendingCosts.shift();
+    for (const state of buckets.get(cost)) {
+      if (leastCostsAt(state).get(nameOf(state)) < cost) continue;
+      yield { state, cost };
+      for (const { to, price } of game.legalSteps(state))
+        offer(game.arrive(to, state), Math.round((cost + price) * 1e10) / 1e10);
+    }
+    buckets.delete(cost);
   }
 }
 
 /** The least cost, rounded to six decimals, or the fewest moves in a room with no costs, or -1. */
 export function optimumOf(room) {
   const game = gameOf(room);
-  const bests = (room.roundTrip ? game.starts.map((start) => [start]) : [game.starts]).flatMap((starts) => {
-    for (const { state, cost } of statesFrom(game, starts))
-      if (game.isFinished(state, starts[0])) return rounded(cost);
-    return [];
-  });
-  return bests.length > 0 ? Math.min(...bests) : -1;
+  let best = Infinity;
+  for (const starts of room.roundTrip ? game.starts.map((start) => [start]) : [game.starts]) {
+    for (const { state, cost } of statesFrom(game, starts)) {
+      if (cost >= best) break;
+      if (game.isFinished(state, starts[0])) best = cost;
+    }
+  }
+  return best === Infinity ? -1 : rounded(best);
 }
 
 /** The points of the targets, and then of the ends, that no legal moves reach from the first of the given starts. */
