@@ -4,36 +4,6 @@ import { parseGrid, prepare } from './api/maps.js';
 import { drawSolution, replaySolution } from './api/solutions.js';
 import { chooseBoardEngine, chooseEngine } from './engine/choose.js';
 import type {
-  AnyBoard,
-  AnyLegend,
-  AnyRoom,
-  Board,
-  BoardQuery,
-  BoardReplay,
-  CleanOptions,
-  CleanResult,
-  GatherResult,
-  Grid,
-  Ground,
-  Options,
-  ParseOptions,
-  PreparedMap,
-  Room,
-  RoomQuery,
-  RoomReplay,
-  Rules,
-  RulesOrOwnData,
-  Source,
-  Step,
-  Watch,
-} from './puzzle/types.js';
-import { BOARDS, ROOMS } from './solve/solvers.js';
-
-export { CrossCheckError, GridsolveError, InputError, TimeLimitError } from './puzzle/errors.js';
-export type {
-  AnyBoard,
-  AnyLegend,
-  AnyRoom,
   Board,
   BoardInput,
   BoardQuery,
@@ -42,7 +12,34 @@ export type {
   CleanResult,
   GatherResult,
   Grid,
-  Ground,
+  Layout,
+  Legend,
+  NoStrayRules,
+  Options,
+  ParseOptions,
+  PreparedMap,
+  Room,
+  RoomInput,
+  RoomQuery,
+  RoomReplay,
+  Rows,
+  Rules,
+  Source,
+  Step,
+  Watch,
+} from './puzzle/types.js';
+import { BOARDS, ROOMS } from './solve/solvers.js';
+
+export { CrossCheckError, GridsolveError, InputError, TimeLimitError } from './puzzle/errors.js';
+export type {
+  Board,
+  BoardInput,
+  BoardQuery,
+  BoardReplay,
+  CleanOptions,
+  CleanResult,
+  GatherResult,
+  Grid,
   Infeasible,
   Legend,
   Options,
@@ -70,7 +67,7 @@ export type {
  * @example clean(['o.x*', '....']) // { status: 'optimal', moves: 5, route: 'RDRRU', … }
  * @throws InputError if the room or an option is malformed, or past a limit.
  */
-export function clean(room: AnyRoom, options?: CleanOptions): CleanResult {
+export function clean(room: RoomInput, options?: CleanOptions): CleanResult {
   return solveOne(ROOMS, room, options) as CleanResult;
 }
 
@@ -80,7 +77,7 @@ export function clean(room: AnyRoom, options?: CleanOptions): CleanResult {
  * @example gather('*.*\n...') // { status: 'optimal', moves: 1, steps: [ … ], … }
  * @throws InputError if the board or an option is malformed, or past a limit.
  */
-export function gather(board: AnyBoard, options?: Options): GatherResult {
+export function gather(board: BoardInput, options?: Options): GatherResult {
   return solveOne(BOARDS, board, options) as GatherResult;
 }
 
@@ -90,7 +87,7 @@ export function gather(board: AnyBoard, options?: Options): GatherResult {
  * @throws InputError or TimeLimitError, whose `solved` holds the counts before the room that failed.
  */
 export function cleanMany(
-  rooms: Uint8Array | string | Iterable<Room | RoomQuery | readonly string[]>,
+  rooms: Uint8Array | string | Iterable<RoomQuery | Rows>,
   options?: CleanOptions,
 ): Int32Array {
   return countMany(ROOMS, rooms, options);
@@ -102,25 +99,25 @@ export function cleanMany(
  * @throws InputError or TimeLimitError, whose `solved` holds the counts before the board that failed.
  */
 export function gatherMany(
-  boards: Uint8Array | string | Iterable<Board | BoardQuery | readonly string[]>,
+  boards: Uint8Array | string | Iterable<BoardQuery | Rows>,
   options?: Options,
 ): Int32Array {
   return countMany(BOARDS, boards, options);
 }
 
 /** Like `clean`, but it gives the event loop a turn every 20 ms or so, and can be watched and aborted. */
-export function cleanAsync(room: AnyRoom, options?: CleanOptions & Watch): Promise<CleanResult> {
+export function cleanAsync(room: RoomInput, options?: CleanOptions & Watch): Promise<CleanResult> {
   return solveAsync(ROOMS, room, options) as Promise<CleanResult>;
 }
 
 /** Like `gather`, but it gives the event loop a turn every 20 ms or so, and can be watched and aborted. */
-export function gatherAsync(board: AnyBoard, options?: Options & Watch): Promise<GatherResult> {
+export function gatherAsync(board: BoardInput, options?: Options & Watch): Promise<GatherResult> {
   return solveAsync(BOARDS, board, options) as Promise<GatherResult>;
 }
 
 /** The result of each room of a source, in order. A bad room throws after the results before it. */
 export function cleanStream(
-  source: Source<AnyRoom>,
+  source: Source<RoomInput>,
   options?: CleanOptions & Watch,
 ): AsyncIterable<CleanResult & { id?: unknown }> {
   return solveStream(ROOMS, source, options) as AsyncIterable<CleanResult>;
@@ -128,31 +125,26 @@ export function cleanStream(
 
 /** The result of each board of a source, in order. A bad board throws after the results before it. */
 export function gatherStream(
-  source: Source<AnyBoard>,
+  source: Source<BoardInput>,
   options?: Options & Watch,
 ): AsyncIterable<GatherResult & { id?: unknown }> {
   return solveStream(BOARDS, source, options) as AsyncIterable<GatherResult>;
 }
 
 /** Reads rooms in the judge, bare or JSON Lines form. Targets are in reading order. */
-export function parseRooms(
-  input: Uint8Array | string,
-  options?: ParseOptions & { legend?: AnyLegend },
-): Room[] {
+export function parseRooms(input: Uint8Array | string, options?: ParseOptions & { legend?: Legend }): Room[] {
   return parseAll('parseRooms', chooseEngine('auto'), input, options) as Room[];
 }
 
 /** Like `parseRooms`, but it reads any drawn room: with rules, shelves or several ends, and with its `id`. */
 export function parseQueries(
   input: Uint8Array | string,
-  options?: ParseOptions & { legend?: AnyLegend },
+  options?: ParseOptions & { legend?: Legend },
 ): (RoomQuery & { id?: unknown; rules?: Rules })[] {
   return parseAll('parseQueries', chooseEngine('auto'), input, options) as (RoomQuery & { rules?: Rules })[];
 }
 
 /** Reads boards in the judge, bare or JSON Lines form. Pieces are in reading order. */
-export function parseBoards(input: Uint8Array | string, options?: ParseOptions): Board[];
-export function parseBoards(input: Uint8Array | string): Board[]; // so that it can be given to `map`
 export function parseBoards(input: Uint8Array | string, options?: ParseOptions): Board[] {
   return parseAll('parseBoards', chooseBoardEngine('auto'), input, options) as Board[];
 }
@@ -168,8 +160,8 @@ export function parseMap(input: Uint8Array | string): Grid {
  * every query.
  */
 export function prepareMap(
-  grid: (Ground & { rules?: RulesOrOwnData }) | Uint8Array | string,
-  options?: { floor?: readonly (number | string)[]; legend?: AnyLegend },
+  grid: (Layout & NoStrayRules & { rules?: Rules | null }) | Uint8Array | string,
+  options?: { floor?: readonly (number | string)[]; legend?: Legend; weights?: boolean },
 ): PreparedMap {
   return prepare(grid, options);
 }
@@ -180,8 +172,8 @@ export function prepareMap(
  * @example replay('o.*', 'RR') // { valid: true, moves: 2, path: [ … ], stops: [ … ] }
  * @throws InputError only if the puzzle or an option is malformed.
  */
-export function replay(room: AnyRoom, solution: string | CleanResult, options?: CleanOptions): RoomReplay;
-export function replay(board: AnyBoard, solution: readonly Step[] | GatherResult): BoardReplay;
+export function replay(room: RoomInput, solution: string | CleanResult, options?: CleanOptions): RoomReplay;
+export function replay(board: BoardInput, solution: readonly Step[] | GatherResult): BoardReplay;
 export function replay(puzzle: unknown, solution: unknown, options?: unknown): RoomReplay | BoardReplay {
   return replaySolution(puzzle, solution, options);
 }
@@ -192,7 +184,7 @@ export function replay(puzzle: unknown, solution: unknown, options?: unknown): R
  * @throws InputError if the puzzle is malformed, or the result does not solve it.
  */
 export function toSvg(
-  puzzle: AnyRoom | AnyBoard,
+  puzzle: RoomInput | BoardInput,
   result?: CleanResult | GatherResult,
   options?: CleanOptions,
 ): string {

@@ -4,7 +4,7 @@ import { lowerBoundOf, movesOf } from '../puzzle/answer.js';
 import { Answers } from '../puzzle/answers.js';
 import { unpackPuzzle } from '../puzzle/batch.js';
 import { grown } from '../puzzle/bits.js';
-import { GridsolveError, InputError, isRecord, TimeLimitError } from '../puzzle/errors.js';
+import { GridsolveError, InputError, TimeLimitError } from '../puzzle/errors.js';
 import { KINDS } from '../puzzle/limits.js';
 import { UNIT_COST } from '../puzzle/terrain.js';
 import type { CleanOptions, ParseOptions, Puzzle, Result } from '../puzzle/types.js';
@@ -69,9 +69,9 @@ export function countMany(solver: Solver, input: unknown, uncheckedOptions: unkn
 }
 
 /** An Int32Array would silently round a cost. */
-function checkWholeCosts({ terrain }: Outline): string | undefined {
-  if (!terrain) return undefined;
-  const { costs, diagonalCost = 1 } = terrain;
+function checkWholeCosts({ rules }: Outline): string | undefined {
+  if (!rules) return undefined;
+  const { costs, diagonalCost = 1 } = rules;
   if (Number.isInteger(diagonalCost) && (!costs || costs.divisor % UNIT_COST === 0)) return undefined;
   return 'cleanMany gives whole numbers, and this room has costs that are not whole; use cleanStream';
 }
@@ -83,18 +83,29 @@ export function parseAll(
   options?: unknown,
 ): Puzzle[] {
   const kind = call === 'parseBoards' ? 'gather' : 'clean';
-  // `texts.map(parseBoards)` passes an index, and boards have no options that it could be mistaken for.
-  const given = kind === 'clean' || isRecord(options) ? options : undefined;
-  const { legend, onNote, rules }: CleanOptions & ParseOptions = checkOptions(kind, given, call, ['onNote']);
+  const { legend, onNote, rules }: CleanOptions & ParseOptions = checkOptions(kind, options, call, [
+    'onNote',
+  ]);
   checkCallback('onNote', onNote);
-  const isPlain = call !== 'parseQueries';
+  const extraCheck = call === 'parseRooms' ? checkPlainRoom : undefined;
   const puzzles: Puzzle[] = [];
-  for (const batch of readText(input, { ...readingOn(engine, kind, { legend, rules }), isPlain }, onNote)) {
+  for (const batch of readText(
+    input,
+    { ...readingOn(engine, kind, { legend, rules }), extraCheck },
+    onNote,
+  )) {
     for (const index of batch.records.keys()) {
       const puzzle = unpackPuzzle(batch, index);
-      const id = isPlain ? undefined : batch.ids[index];
+      const id = call === 'parseQueries' ? batch.ids[index] : undefined;
       puzzles.push(id === undefined ? puzzle : Object.assign({ id: JSON.parse(id) }, puzzle));
     }
   }
   return puzzles;
+}
+
+function checkPlainRoom({ errand }: Outline): string | undefined {
+  return (
+    errand &&
+    'a Room cannot hold shelves, rules or choices; use parseQueries, or give the text itself to clean'
+  );
 }

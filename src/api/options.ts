@@ -1,12 +1,12 @@
 // A caller's options, checked, and split into those for reading and those for solving.
 import { ENGINE_NAMES } from '../engine/choose.js';
-import { oneOf } from '../input/objects/cells.js';
 import type { Reading } from '../input/reading.js';
 import { namedTiles, roomTiles } from '../input/rows/legend.js';
-import { SharedRules } from '../input/rules/shared.js';
+import { SharedRules } from '../input/rules/given.js';
 import { InputError, isRecord, quote } from '../puzzle/errors.js';
 import { DEFAULT_TIME_LIMIT_MS } from '../puzzle/limits.js';
 import type { CleanOptions, PuzzleKind, Watch } from '../puzzle/types.js';
+import { oneOf } from '../puzzle/values.js';
 import type { Settings, Solver } from '../solve/settings.js';
 import { solverOf } from '../solve/solvers.js';
 
@@ -75,14 +75,18 @@ export function checkOptions(
   return options;
 }
 
-/** For a caller that learns the kind only as it runs. Its bundle holds the engines of both. */
+/** For the command, which learns the kind only as it runs. Its bundle holds the engines of both. */
 export function readingFor(kind: PuzzleKind, options: CleanOptions = {}): Reading {
-  return readingOn(solverOf(kind).chooseEngine(options.engine ?? 'auto'), kind, options);
+  return {
+    ...readingOn(solverOf(kind).chooseEngine(options.engine ?? 'auto'), kind, options),
+    isCommand: true,
+  };
 }
 
 export function readingOn(engine: Reading['engine'], kind: PuzzleKind, options: CleanOptions): Reading {
   const { legend, roundTrip, shelves, method } = options;
-  const rules = options.rules === undefined ? undefined : new SharedRules(options.rules);
+  const rules =
+    options.rules === undefined || options.rules === null ? undefined : new SharedRules(options.rules);
   if (shelves !== undefined && rules?.general.shelves === !shelves)
     throw new InputError('the options shelves and rules.shelves disagree; keep to one');
   return {

@@ -13,14 +13,20 @@ export function replaySolution(
   solution: unknown,
   options: unknown,
 ): RoomReplay | BoardReplay {
-  const played = replay(readEither(input, solution, checkOptions('clean', options, 'replay')), solution);
-  if (!played.valid) {
-    const { reason, move } = played;
-    return move === undefined ? { valid: false, reason } : { valid: false, reason, move };
-  }
-  if (!('stops' in played)) return played;
-  const { moves, cost, stops } = played;
-  return { valid: true, moves, ...(cost !== undefined && { cost }), path: [...pathOf(played)], stops };
+  const puzzle = readEither(input, solution, checkOptions('clean', options, 'replay'));
+  const played = replay(puzzle, solution);
+  if ('pieces' in played) return played;
+  const outcome = played.valid
+    ? { valid: true as const, moves: played.moves, ...(played.cost !== undefined && { cost: played.cost }) }
+    : {
+        valid: false as const,
+        reason: played.reason,
+        ...(played.move !== undefined && { move: played.move }),
+      };
+  if ('pieces' in puzzle) return outcome as BoardReplay;
+  const legal = played.valid ? played : played.legal;
+  const keys = puzzle.rules?.keys && { keys: legal?.heldKeys ?? [] };
+  return { ...outcome, path: legal ? [...pathOf(legal)] : [], stops: legal?.stops ?? [], ...keys };
 }
 
 /** Both are checked, so that nothing but numbers and known words reach the drawing. */
@@ -51,9 +57,7 @@ function readEither(
     return unpackPuzzle(readOne(input, readingOn({ beginPacking }, kind, options)), 0);
   };
   const hasSteps = Array.isArray(solution) || (isRecord(solution) && 'steps' in solution);
-  const hasRoute = typeof solution === 'string' || (isRecord(solution) && 'route' in solution);
-  if (isRecord(input))
-    return read('pieces' in input && !('targets' in input && hasRoute) ? 'gather' : 'clean');
+  if (isRecord(input)) return read(Array.isArray(input.pieces) ? 'gather' : 'clean');
   try {
     return read(hasSteps ? 'gather' : 'clean');
   } catch (firstError) {

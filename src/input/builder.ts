@@ -13,7 +13,7 @@ import {
   recordLength,
   writeHead,
 } from '../puzzle/record.js';
-import { type Count, failureOf, type Item, MAX_NOTED_KEYS, type Note } from './items.js';
+import { type Count, failureOf, type Item, type Note } from './items.js';
 import { type Outline, type Reading, whyRefused } from './reading.js';
 
 export class Builder {
@@ -23,7 +23,6 @@ export class Builder {
   private items: Item[] = [];
   private batch?: Batch;
   private wordCount = 0;
-  private notedKeys?: Set<string>;
 
   /** `words` may be those of an earlier builder, which saves making new ones. */
   constructor(
@@ -39,6 +38,7 @@ export class Builder {
 
   /** Throws an InputError if the puzzle is refused. Without `floor`, its floor must be in place: see `reserveFloor`. */
   add(outline: Outline, line: number, id?: string, floor?: Floor): void {
+    outline.terrain = outline.rules;
     const problem = whyRefused(this.reading, outline) ?? this.reading.extraCheck?.(outline);
     if (problem) throw new InputError(problem, line);
     const { width, height, marks, errand } = outline;
@@ -70,7 +70,7 @@ export class Builder {
     batch.words = words;
     if (id !== undefined) batch.ids[batch.records.length] = id;
     if (errand) batch.errands[batch.records.length] = errand;
-    if (outline.terrain) batch.terrains[batch.records.length] = outline.terrain;
+    if (outline.rules) batch.rules[batch.records.length] = outline.rules;
     batch.records.push(record);
     batch.lines.push(line);
   }
@@ -113,19 +113,11 @@ export class Builder {
     this.batch = undefined;
   }
 
-  /** A note ends a batch, so a key that is on every line is noted only on the first. */
-  noteKey(key: string, message: string, line: number): void {
-    this.notedKeys ??= new Set();
-    if (this.notedKeys.has(key) || this.notedKeys.size === MAX_NOTED_KEYS) return;
-    this.notedKeys.add(key);
-    this.remark({ type: 'note', message, line, key });
-  }
-
   /** Hands over what has been added since the last call. The next `add` writes over those batches' words. */
   take(): Item[] {
     const { items } = this;
     this.items = [];
-    this.batch = this.notedKeys = undefined;
+    this.batch = undefined;
     this.wordCount = 0;
     this.hasFailure = false;
     return items;
@@ -139,7 +131,7 @@ export class Builder {
       lines: [],
       ids: [],
       errands: [],
-      terrains: [],
+      rules: [],
       attachments: [],
       map,
     };

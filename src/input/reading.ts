@@ -1,20 +1,24 @@
 // The settings of one reading of puzzles, and the checks that every puzzle passes, as text or as an object.
 import type { Engine } from '../engine/engine.js';
+import type { Floor } from '../puzzle/floor.js';
 import { exceededLimit, MAX_STATES } from '../puzzle/limits.js';
 import type { PackedErrand } from '../puzzle/problem.js';
 import { NO_CELL } from '../puzzle/record.js';
+import { keyNamesOf } from '../puzzle/rule-values.js';
+import { flagOf, type RuleSet } from '../puzzle/rules.js';
 import type { Place, PuzzleKind } from '../puzzle/types.js';
 import type { Tiles } from './rows/tiles.js';
-import type { MapFloor } from './rules/rule-set.js';
-import type { SharedRules } from './rules/shared.js';
+import type { SharedRules } from './rules/given.js';
 
-export const USE_PARSE_QUERIES = 'use parseQueries, or give the text itself to clean';
+/** A floor that many queries share, with the rules that it gives to them all. */
+export interface MapFloor extends Floor {
+  rules?: RuleSet;
+}
 
 export interface ClaimKeys {
   /** The key that has the solution as people write it. Left out, a line has the fields of a result. */
   answer?: string;
-  /** The keys that the output repeats. */
-  kept: string[];
+  kept?: string[];
 }
 
 export interface Reading {
@@ -28,11 +32,13 @@ export interface Reading {
   rules?: SharedRules;
   /** The targets are served as they are listed, whatever their ranks. */
   inOrder?: boolean;
-  /** For queries that have none of their own. `'anywhere'` also serves a drawn room with no robot. */
+  /** For rooms and queries that have none of their own. */
   start?: Place | 'anywhere';
   end?: Place;
-  /** Each room must fit a `Room`, which has no choices, shelves or rules. */
-  isPlain?: boolean;
+  /** The keys of a line of JSON that the output repeats. */
+  keptKeys?: string[];
+  /** Messages name flags, and not the library's options. */
+  isCommand?: boolean;
   /** The text is JSON Lines, and the solution that each line claims is kept. */
   claims?: ClaimKeys;
   /** A further check of each puzzle. It returns the reason to refuse the puzzle, if there is one. */
@@ -53,20 +59,23 @@ export interface Outline extends PackedErrand {
   height: number;
   /** The puzzle itself asks for a round trip. */
   roundTrip?: boolean;
-  /** Its `rules` were taken as rules, and not as the caller's own data. */
-  hasOwnRules?: boolean;
+  terrain?: RuleSet;
 }
 
 /** The reason to refuse a whole puzzle, if there is one. */
 export function whyRefused(reading: Reading, outline: Outline): string | undefined {
-  const { width, height, markCount, end, roundTrip, errand, terrain } = outline;
+  const { width, height, markCount, end, roundTrip, rules } = outline;
   if ((reading.roundTrip || roundTrip) && end !== NO_CELL)
     return 'this room has an end of its own, so it cannot be a round trip';
-  if (reading.isPlain && errand) return `a Room cannot hold shelves or rules; ${USE_PARSE_QUERIES}`;
-  const bitCount = markCount + (terrain?.names.length ?? 0);
+  const bitCount = reading.stateBfs ? markCount + keyNamesOf(rules).length : 0;
   if (reading.stateBfs && width * height * 2 ** bitCount > MAX_STATES) {
     const states = `${width * height} cells × 2^${bitCount} sets of targets${bitCount > markCount ? ' and keys' : ''}`;
     return `${states} is past the limit of 2^24 states for state-bfs; use the method auto`;
   }
   return exceededLimit(reading.kind, width, height, markCount);
+}
+
+/** An option as the user would write it: `--round-trip` in the command, and `the option roundTrip` in the library. */
+export function optionName({ isCommand }: Pick<Reading, 'isCommand'>, name: string): string {
+  return isCommand ? `--${flagOf(name)}` : `the option ${name}`;
 }

@@ -2,11 +2,10 @@
 import { type Batch, puzzleAt, unpackPuzzle } from '../puzzle/batch.js';
 import { hasBit } from '../puzzle/bits.js';
 import { cellAt, type Floor, pointAt } from '../puzzle/floor.js';
-import { unpackRules } from '../puzzle/open-rules.js';
-import { type Errand, errandOf, type PackedErrand } from '../puzzle/problem.js';
+import { type Errand, errandOf, type PackedErrand, type Target } from '../puzzle/problem.js';
 import { pathOf, replay } from '../puzzle/replay.js';
+import { RULE_NAMES, type RuleSet, ruleNamed, unpackRules } from '../puzzle/rules.js';
 import { FLOOR, MARK, ROBOT, WALL } from '../puzzle/sketch.js';
-import type { Terrain } from '../puzzle/terrain.js';
 import type { Result, Rules } from '../puzzle/types.js';
 
 export const DETAILS = ['path', 'stops', 'grid'] as const;
@@ -27,7 +26,7 @@ export function withDetails(result: Result, details: readonly string[], batch: B
 
 /** Says why rows in the judge's legend cannot hold a room, if they cannot. */
 export function whyNotDrawable(room: PackedErrand): string | undefined {
-  const { starts, tellsStart, targets, ends } = withEndOnStartAsRoundTrip(errandOf(room));
+  const { starts, tellsStart, targets, ends } = withEndOnStartAsRoundTrip(room);
   const refusal = (what: string): string => `--with grid cannot draw ${what}; leave grid out`;
   if (tellsStart) return refusal('a choice of starts');
   if (targets.some(({ given }) => given.length > 1)) return refusal('a choice of cells for a target');
@@ -35,9 +34,10 @@ export function whyNotDrawable(room: PackedErrand): string | undefined {
   return new Set(cells).size < cells.length ? refusal('two points on one cell') : undefined;
 }
 
-function withEndOnStartAsRoundTrip(errand: Errand): Errand {
-  const { starts, ends, endIsFinal } = errand;
-  return ends.length === 1 && ends[0] === starts[0] && !endIsFinal
+function withEndOnStartAsRoundTrip(room: PackedErrand): Errand {
+  const errand = errandOf(room);
+  const { starts, ends } = errand;
+  return ends.length === 1 && ends[0] === starts[0] && !room.rules?.endIsFinal
     ? { ...errand, ends: [], roundTrip: true }
     : errand;
 }
@@ -58,29 +58,27 @@ export function drawQuestion(
     const { x, y } = pointAt(stride, cell);
     tiles[y * width + x] = tile;
   };
-  const { starts, targets, ends, roundTrip } = withEndOnStartAsRoundTrip(errandOf(puzzle));
+  const { starts, targets, ends, roundTrip } = withEndOnStartAsRoundTrip(puzzle);
   for (const { given } of targets) draw(given[0], hasBit(open, given[0]) ? MARK : SHELF);
   for (const cell of ends) draw(cell, END);
   for (const cell of starts) draw(cell, ROBOT);
   const text = tiles.toString('latin1');
   const grid: string[] = [];
   for (let at = 0; at < text.length; at += width) grid.push(text.slice(at, at + width));
-  const rules = puzzle.errand && rulesBesideRows(puzzle.floor, puzzle.errand, puzzle.terrain);
+  const rules = puzzle.rules && rulesBesideRows(puzzle.rules, puzzle.floor, targets);
   return { grid, roundTrip: roundTrip || undefined, rules };
 }
 
-/** The rows show the shelves, and list the targets in reading order, which the ranks must follow. */
-function rulesBesideRows(floor: Floor, errand: Errand, terrain?: Terrain): Rules | undefined {
-  const { shelves: _, ...open } = unpackRules(floor, errand, terrain) ?? {};
-  const { costs, ranks } = open;
+/** The rows list the targets in reading order, which the rules that describe targets must follow. */
+function rulesBesideRows(checked: RuleSet, floor: Floor, targets: Target[]): Rules {
   const { width, height } = floor;
-  const cellOf = (target: number): number => errand.targets[target].given[0];
-  const rules: Rules = open;
+  const unpacked = unpackRules(checked, floor);
+  const { costs } = unpacked;
+  const rules: Record<string, unknown> = { ...unpacked };
   if (costs)
     rules.costs = Array.from({ length: height }, (_, y) => [...costs.subarray(y * width, (y + 1) * width)]);
-  if (ranks)
-    rules.ranks = [...ranks.keys()]
-      .sort((one, other) => cellOf(one) - cellOf(other))
-      .map((target) => ranks[target]);
-  return Object.keys(rules).length > 0 ? rules : undefined;
+  const asDrawn = [...targets.keys()].sort((one, other) => targets[one].given[0] - targets[other].given[0]);
+  for (const name of RULE_NAMES.filter((rule) => rules[rule] && ruleNamed(rule).describes === 'targets'))
+    rules[name] = asDrawn.map((target) => (rules[name] as unknown[])[target]);
+  return rules;
 }

@@ -1,6 +1,6 @@
 // A room's costs, arrows, doors and keys as SVG, in units of a cell.
 import { DIRECTIONS } from '../puzzle/points.js';
-import type { Grid, OpenRules, Point } from '../puzzle/types.js';
+import type { Grid, OpenRoom, Point, Rules } from '../puzzle/types.js';
 import { inChunks } from './chunks.js';
 import { cellRuns, escapeText, INK, label, number, path } from './svg-markup.js';
 
@@ -19,7 +19,11 @@ const LOCK = '#9a3412';
 const NAME_LENGTH = 3;
 
 /** What lies under the route. `scale` is a cell's size in pixels. */
-export function drawTerrain(grid: Grid, { costs, oneWay, doors }: OpenRules, scale: number): string[] {
+export function drawTerrain(
+  grid: Grid,
+  { costs, oneWay, doors }: NonNullable<OpenRoom['rules']>,
+  scale: number,
+): string[] {
   return [
     ...(costs ? shadeCosts(grid, costs) : []),
     ...(costs && scale >= MIN_NUMBERED_CELL ? inChunks(numberCosts(grid, costs)) : []),
@@ -31,7 +35,7 @@ export function drawTerrain(grid: Grid, { costs, oneWay, doors }: OpenRules, sca
 }
 
 /** A key is a badge at the corner of its cell, where no marker covers it. */
-export function drawKeys(keys: OpenRules['keys'] = [], unit: number): string[] {
+export function drawKeys(keys: Rules['keys'] = [], unit: number): string[] {
   const namesAt = new Map<string, string[]>();
   for (const { x, y, name } of keys) {
     const place = `${number(x + 0.5 + 0.26 * unit)} ${number(y + 0.5 - 0.26 * unit)}`;

@@ -1,7 +1,7 @@
 // Checked puzzles, packed side by side: the one form in which they reach an engine.
 
+import { hasBit } from './bits.js';
 import { type Floor, pointAt, strideOf, unpackFloor } from './floor.js';
-import { unpackRules } from './open-rules.js';
 import { type Errand, errandOf, type PackedErrand, type Problem } from './problem.js';
 import {
   endOf,
@@ -13,7 +13,7 @@ import {
   startOf,
   widthOf,
 } from './record.js';
-import type { Terrain } from './terrain.js';
+import { type RuleSet, unpackRules } from './rules.js';
 import type { Claim, Grid, OpenRoom, Place, Point, Puzzle, PuzzleKind } from './types.js';
 
 export interface Batch {
@@ -28,8 +28,8 @@ export interface Batch {
   ids: (string | undefined)[];
   /** Each room's errand, where that is more than its record can hold. */
   errands: (Errand | undefined)[];
-  /** Each room's terrain, where it has one. */
-  terrains: (Terrain | undefined)[];
+  /** Each room's rules, where it has any. */
+  rules: (RuleSet | undefined)[];
   attachments: (Attachment | undefined)[];
   /** The floor that all of these puzzles share, if they share one. It is never a small one. */
   map?: Floor;
@@ -51,7 +51,7 @@ export interface PackedPuzzle extends PackedErrand {
   marks: Int32Array;
 }
 
-export function puzzleAt({ words, records, errands, terrains, map }: Batch, index: number): PackedPuzzle {
+export function puzzleAt({ words, records, errands, rules, map }: Batch, index: number): PackedPuzzle {
   const record = records[index];
   const width = widthOf(words, record);
   const firstMark = marksIndex(words, record);
@@ -67,13 +67,13 @@ export function puzzleAt({ words, records, errands, terrains, map }: Batch, inde
     marks: words.subarray(firstMark, nextRecord(words, record)),
     markCount: markCountOf(words, record),
     errand: errands[index],
-    terrain: terrains[index],
+    rules: rules[index],
   };
 }
 
 export function problemAt(batch: Batch, index: number): Problem {
   const room = puzzleAt(batch, index);
-  return { floor: room.floor, errand: errandOf(room), terrain: room.terrain };
+  return { floor: room.floor, errand: errandOf(room), rules: room.rules };
 }
 
 /** Queries on one map have one floor, which is unpacked once for them all. */
@@ -96,7 +96,9 @@ export function unpackPuzzle(batch: Batch, index: number, spareWalls?: Uint8Arra
   const room: OpenRoom = { width, height, walls, start, targets: targets.map(({ given }) => placeOf(given)) };
   if (ends.length > 0) room.end = placeOf(ends);
   if (roundTrip) room.roundTrip = true;
-  const rules = packed.errand && unpackRules(floor, packed.errand, packed.terrain);
-  if (rules) room.rules = rules;
+  if (packed.rules) room.rules = unpackRules(packed.rules, floor);
+  const isShelf = (cell: number): boolean => !hasBit(floor.open, cell);
+  if (packed.errand?.targets.some(({ given }) => given.some(isShelf)))
+    room.rules = { ...room.rules, shelves: true };
   return room;
 }

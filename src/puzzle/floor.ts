@@ -3,7 +3,7 @@
 // A row takes whole words and ends in at least one clear bit, and a clear row lies above and below.
 // So a cell is the index of its bit, its neighbours are at ±1 and ±stride, and no search checks an edge.
 import { countBits, lowestBit } from './bits.js';
-import type { Grid, Point, Walls } from './types.js';
+import type { Grid, Point, Walls } from './grid.js';
 
 // The letters of a route, in ASCII.
 const UP = 0x55;

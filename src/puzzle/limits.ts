@@ -8,7 +8,6 @@ export const KINDS = {
 } as const;
 
 const MAX_CELLS_TIMES_TARGETS = 2 ** 30;
-export const MAX_KEY_NAMES = 32;
 export const MAX_STATES = 2 ** 24;
 export const MAX_LINE_BYTES = 32 * 2 ** 20;
 /** A puzzle's text is held until it is whole. */

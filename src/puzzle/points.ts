@@ -1,6 +1,6 @@
 // Points and moves as a caller sees them.
 import { isRecord } from './errors.js';
-import type { Grid, Place, Point } from './types.js';
+import type { Grid, Place, Point } from './grid.js';
 
 /** The diagonal letters lie around S on a keyboard. */
 export const DIRECTIONS: Record<string, Point | undefined> = {

@@ -1,15 +1,17 @@
-// A room as the solvers and the writers see it: a floor, an errand on it, and perhaps a terrain.
+// A room as the solvers and the writers see it: a floor, an errand on it, and perhaps rules.
 //
 // Every place is a list of cells, of which any one will do. So a plain target, a shelf, several exits and a free
 // start are all one idea. Most rooms are packed whole into a record (record.ts), and `errandOf` opens that.
 import { cellChange, type Floor, isDiagonal } from './floor.js';
 import { NO_CELL } from './record.js';
-import { type Terrain, totalCost, UNIT_COST } from './terrain.js';
+import type { RuleSet } from './rules.js';
+import { totalCost, UNIT_COST } from './terrain.js';
 
 export interface Problem {
   floor: Floor;
   errand: Errand;
-  terrain?: Terrain;
+  /** It is there only if some rule changes the walk. */
+  rules?: RuleSet;
 }
 
 export interface Errand {
@@ -22,12 +24,6 @@ export interface Errand {
   ends: number[];
   /** The walk returns to the start that was chosen. */
   roundTrip: boolean;
-  /** For each target, dense from 0. It is served only once all of lower rank are. Absent if all are equal. */
-  ranks?: number[];
-  /** The caller's own numbers for `ranks`, which are only ever given back. */
-  givenRanks?: readonly number[];
-  /** A move onto any end is the last move. There is then at least one end, which may be a start too. */
-  endIsFinal?: boolean;
 }
 
 export interface Target {
@@ -47,8 +43,8 @@ export interface PackedErrand {
   markCount: number;
   /** The whole errand, where that is more than a record can hold. Then `start` and `marks` mean nothing. */
   errand?: Errand;
-  /** A room with a terrain always has its `errand`. */
-  terrain?: Terrain;
+  /** A room with rules always has its `errand`. */
+  rules?: RuleSet;
 }
 
 export function errandOf({ start, end, marks, markCount, errand }: PackedErrand): Errand {
@@ -64,13 +60,9 @@ export function errandOf({ start, end, marks, markCount, errand }: PackedErrand)
   return { starts, tellsStart: false, targets, ends, roundTrip: end !== NO_CELL && end === start };
 }
 
-export function hasRules({ terrain, errand }: Problem): boolean {
-  return terrain !== undefined || errand.ranks !== undefined || errand.endIsFinal === true;
-}
-
 /** What a route costs by the caller's own numbers, rounded to six decimals. */
-export function costOfRoute({ floor, terrain }: Problem, start: number, letters: Uint8Array): number {
-  const costs = terrain?.costs?.ofCell;
+export function costOfRoute({ floor, rules }: Problem, start: number, letters: Uint8Array): number {
+  const costs = rules?.costs?.ofCell;
   let straight = 0;
   let diagonal = 0;
   for (let move = 0, cell = start; move < letters.length; move++) {
@@ -79,5 +71,5 @@ export function costOfRoute({ floor, terrain }: Problem, start: number, letters:
     if (isDiagonal(letters[move])) diagonal += cost;
     else straight += cost;
   }
-  return totalCost(straight, diagonal, terrain?.diagonalCost);
+  return totalCost(straight, diagonal, rules?.diagonalCost);
 }

@@ -17,6 +17,8 @@ export const FAULT_CODES = [
 /** A rejection, with its kind for a program to count. */
 export interface Fault extends Rejected {
   code: (typeof FAULT_CODES)[number];
+  /** The moves of a route that were legal, if it began on a start. */
+  legal?: Walked;
 }
 
 /** A route that holds. Its path is left to `pathOf`, since that may have millions of points. */
@@ -28,6 +30,7 @@ export interface Walked {
   to: Point;
   route: string;
   stops: Stop[];
+  heldKeys: string[];
 }
 
 type Gathered = Exclude<BoardReplay, Rejected>;
@@ -42,10 +45,11 @@ export function replay(puzzle: Puzzle, solution: unknown): Walked | Gathered | F
     return fault('solvable', 'the result says that there is no solution');
   const played = 'pieces' in puzzle ? replaySteps(puzzle, steps) : replayRoute(puzzle, route, from);
   if (!played.valid) return played;
+  const legal = 'stops' in played ? played : undefined;
   if (moves !== undefined && moves !== played.moves)
-    return fault('unreadable', `the solution has ${played.moves} moves, not ${quote(moves)}`);
-  if ('stops' in played && played.cost !== undefined && cost !== undefined && cost !== played.cost)
-    return fault('unreadable', `the solution costs ${played.cost}, not ${quote(cost)}`);
+    return { ...fault('unreadable', `the solution has ${played.moves} moves, not ${quote(moves)}`), legal };
+  if (legal?.cost !== undefined && cost !== undefined && cost !== legal.cost)
+    return { ...fault('unreadable', `the solution costs ${legal.cost}, not ${quote(cost)}`), legal };
   return played;
 }
 
@@ -90,12 +94,19 @@ function replayRoute(room: OpenRoom, route: unknown, givenStart: unknown): Walke
       : starts.some((start) => isSamePoint(start, from));
   if (!isStart) return fault('illegal-move', 'the route does not begin at a start');
 
-  for (let move = 1; move <= route.length; move++) {
+  let broken: Fault | undefined;
+  for (let move = 1; move <= route.length && !broken; move++) {
     const cause = walker.move(route[move - 1]);
-    if (cause) return fault('illegal-move', `move ${move} ${cause}`, move);
+    if (cause) broken = fault('illegal-move', `move ${move} ${cause}`, move);
   }
-  const { here: to, moves, cost, stops } = walker;
-  const missed = walker.isServed.indexOf(0);
+  const { here: to, moves, cost, stops, heldKeys } = walker;
+  const legal: Walked = { valid: true, moves, cost, from, to, route: route.slice(0, moves), stops, heldKeys };
+  broken ??= whatIsLeft(room, legal, walker.isServed.indexOf(0));
+  return broken ? { ...broken, legal } : legal;
+}
+
+/** What a legal walk has left undone. `missed` is the first target that it did not serve, or -1. */
+function whatIsLeft(room: OpenRoom, { from, to }: Walked, missed: number): Fault | undefined {
   if (missed >= 0)
     return fault(
       'missed-target',
@@ -107,7 +118,7 @@ function replayRoute(room: OpenRoom, route: unknown, givenStart: unknown): Walke
     return fault('wrong-end', 'the route does not return to its start');
   if (room.end && !ends.some((end) => isSamePoint(end, to)))
     return fault('wrong-end', 'the route does not finish at the end');
-  return { valid: true, moves, cost, from, to, route, stops };
+  return undefined;
 }
 
 /** Targets of one rank that are served at the same moment may stand in any order. */

@@ -1,18 +1,9 @@
-/** A cell, counted from 0 at the top left. */
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Grid, Place, Point, Walls } from './grid.js';
+import type { RuleName, Rules } from './rules.js';
 
-/** A rectangle of floor and walls. */
-export interface Grid {
-  width: number;
-  height: number;
-  /** One entry for each cell, row by row. A truthy entry is a wall. Left out, there are no walls. */
-  walls?: ArrayLike<number | boolean>;
-}
+export type { Grid, Place, Point, Rules, Walls };
 
-/** A `clean` puzzle: a robot at `start` must visit every target. */
+/** A room as `parseRooms` gives it: a `RoomQuery` with one point for each place, and no rules. */
 export interface Room extends Grid {
   start: Point;
   /** A target may repeat, or lie on the start or the end. */
@@ -23,16 +14,10 @@ export interface Room extends Grid {
   roundTrip?: boolean;
 }
 
-/** A `gather` puzzle: identical pieces must come to form one edge-connected group. */
+/** A board as `parseBoards` gives it. */
 export interface Board extends Grid {
   pieces: readonly Point[];
 }
-
-/** A point, or a choice of points of which any one will do. */
-export type Place = Point | readonly Point[];
-
-/** An entry for each cell, flat or as rows. A truthy entry is a wall. */
-export type Walls = ArrayLike<number | boolean> | readonly ArrayLike<number | boolean>[];
 
 /** A map from `prepareMap`, which keeps its own copy of the walls. Pass it as `map`, or spread it. */
 export interface PreparedMap {
@@ -41,54 +26,37 @@ export interface PreparedMap {
   readonly map: PreparedMap;
 }
 
-/** What a puzzle stands on. The size may be left out only where `walls` is an array of rows. */
-export type Ground = { width?: number; height?: number; walls?: Walls } | { map: PreparedMap };
+/** The walls of a puzzle, or its map. The size may be left out only where `walls` is an array of rows. */
+export type Layout = { width?: number; height?: number; walls?: Walls } | { map: PreparedMap };
 
-/** What a walk must obey, beyond the walls. Any mixture is allowed. */
-export interface Rules {
-  /** Allows diagonal moves, and says how many of the two cells that one passes may be walls: any, one or none. */
-  diagonal?: false | 'always' | 'past-one-wall' | 'past-no-wall';
-  /** What the cost of a diagonal move is multiplied by, from 1 to 2. The default is 1. It needs `diagonal`. */
-  diagonalCost?: number;
-  /** What it costs to enter each cell, flat or as rows: above 0, at most 1,000, with at most three decimals. */
-  costs?: ArrayLike<number> | readonly ArrayLike<number>[];
-  /** No move may go against the arrow of the cell that it leaves or enters. */
-  oneWay?: readonly (Point & { direction: 'U' | 'D' | 'L' | 'R' })[];
-  /** Standing on a key takes it for good. Put the keys that are already held on the start. */
-  keys?: readonly (Point & { name: string })[];
-  /** A door can be entered once a key of its name is held. */
-  doors?: readonly (Point & { name: string })[];
-  /** For each target. A target is served only once all those of lower rank are. Only a room can have these. */
-  ranks?: readonly number[];
-  /** A move onto any end is the last move. */
-  endIsFinal?: boolean;
-  /** As the option of this name. */
-  shelves?: boolean;
-}
+/** A rule belongs under `rules`. Beside it, a rule's name can hold only data of another type. */
+export type NoStrayRules = { [Name in RuleName]?: OtherThan<NonNullable<Rules[Name]>> };
 
-/** `rules` that are plainly not these are the caller's own data, and may be any value. */
-export type RulesOrOwnData = Rules | NonNullable<unknown> | null | undefined;
+type OtherThan<Ours> =
+  | Exclude<string | number | boolean | null, Ours extends false ? boolean : Ours>
+  | (object & { length?: never });
 
-/** A room in its most general form. With `'anywhere'`, the robot may start on any floor cell. */
-export type RoomQuery = Ground & {
-  start: Place | 'anywhere';
-  targets: readonly Place[];
-  end?: Place;
-  roundTrip?: boolean;
-  rules?: RulesOrOwnData;
-};
+/** A `clean` puzzle: a robot at `start` must visit every target. With `'anywhere'`, it may start on any floor cell. */
+export type RoomQuery = Layout &
+  NoStrayRules & {
+    start: Place | 'anywhere';
+    targets: readonly Place[];
+    end?: Place;
+    roundTrip?: boolean;
+    rules?: Rules | null;
+  };
 
-/** A board in its most general form. */
-export type BoardQuery = Ground & { pieces: readonly Point[] };
+/** A `gather` puzzle: identical pieces must come to form one edge-connected group. */
+export type BoardQuery = Layout & { pieces: readonly Point[] };
+
+/** The rows of a puzzle. Each is a string, or a list of single characters or digits. */
+export type Rows = readonly (string | readonly (string | number)[])[];
 
 /** One room: as an object, as text, or as its rows. */
-export type RoomInput = Room | string | readonly string[];
+export type RoomInput = RoomQuery | string | Rows;
 
 /** One board: as an object, as text, or as its rows. */
-export type BoardInput = Board | string | readonly string[];
-
-export type AnyRoom = RoomInput | RoomQuery;
-export type AnyBoard = BoardInput | BoardQuery;
+export type BoardInput = BoardQuery | string | Rows;
 
 /**
  * What a stream reads: the bytes or text of a file, whole or in chunks, or puzzles as objects or arrays of rows.
@@ -108,13 +76,11 @@ export type Source<Item> =
 
 type SourcePart<Item> = Item | (Item & { id?: unknown }) | Uint8Array | string;
 
-/** What the characters of a room mean: a legend's name, or the characters of each kind of tile. */
+/** What the characters of a room mean: a legend's name, or the characters of each part. Keys and doors are paired by position. */
 export type Legend =
-  'judge' | 'aoc' | 'pacman' | { floor?: string; wall?: string; start: string; target: string; end?: string };
-
-/** A `Legend`, or one that draws rules too. Keys and doors are paired by position. */
-export type AnyLegend =
-  | Legend
+  | 'judge'
+  | 'aoc'
+  | 'pacman'
   | 'vault'
   | 'level'
   | {
@@ -152,10 +118,10 @@ export interface CleanOptions extends Options {
   /** `state-bfs` searches (cell, set of cleaned targets) directly. It is much slower than `auto`. */
   method?: 'auto' | 'state-bfs';
   /** How to read text and rows. The default is `judge`. */
-  legend?: AnyLegend;
+  legend?: Legend;
   /** A target on a wall is a shelf, and is served from any floor cell beside it. */
   shelves?: boolean;
-  /** For each name, a room's own rules win over these, and these over those of a prepared map. */
+  /** Rules for every room. A room's own rule overrides the same rule here, which overrides a prepared map's. */
   rules?: Rules;
 }
 
@@ -225,9 +191,15 @@ export interface Stop extends Point {
   cost?: number;
 }
 
-/** `path` has `moves + 1` points, and `stops` are in the order of the route. */
-export type RoomReplay =
-  { valid: true; moves: number; cost?: number; path: Point[]; stops: Stop[] } | Rejected;
+/**
+ * `path` and `stops` follow the moves that were legal, so the path of a valid route has `moves + 1` points. In a room
+ * with keys, `keys` are the names that are held after those moves.
+ */
+export type RoomReplay = ({ valid: true; moves: number; cost?: number } | Rejected) & {
+  path: Point[];
+  stops: Stop[];
+  keys?: string[];
+};
 
 /** `pieces` are where they finish. */
 export type BoardReplay = { valid: true; moves: number; pieces: Point[] } | Rejected;
@@ -235,9 +207,7 @@ export type BoardReplay = { valid: true; moves: number; pieces: Point[] } | Reje
 export type PuzzleKind = 'clean' | 'gather';
 /** A checked room, unpacked into points. A target on a wall is a shelf. */
 export type OpenRoom = Grid &
-  Pick<RoomQuery, 'start' | 'targets' | 'end' | 'roundTrip'> & { rules?: OpenRules };
-/** Checked rules, with only the names that are in force. */
-export type OpenRules = Omit<Rules, 'costs'> & { costs?: Float64Array };
+  Pick<RoomQuery, 'start' | 'targets' | 'end' | 'roundTrip'> & { rules?: Rules & { costs?: Float64Array } };
 export type Puzzle = OpenRoom | Board;
 /** The fields of a result, as a line of JSON gives them, or else an `answer` as people write it: unchecked. */
 export type Claim = { [Field in 'status' | 'moves' | 'from' | 'route' | 'steps' | 'answer']?: unknown };

@@ -2,7 +2,7 @@
 import { quote } from './errors.js';
 import { DIRECTIONS, isFloor, pointsOf } from './points.js';
 import { totalCost, UNIT_COST, WALLS_PASSED } from './terrain.js';
-import type { OpenRoom, OpenRules, Point, Stop } from './types.js';
+import type { OpenRoom, Point, Stop } from './types.js';
 
 const ITSELF = [{ x: 0, y: 0 }];
 const FACES = [DIRECTIONS.U, DIRECTIONS.D, DIRECTIONS.L, DIRECTIONS.R] as Point[];
@@ -15,12 +15,12 @@ export class Walker {
   moves = 0;
   readonly stops: Stop[] = [];
   readonly isServed: Uint8Array;
+  readonly heldKeys: string[] = [];
 
-  private readonly rules: OpenRules;
+  private readonly rules: NonNullable<OpenRoom['rules']>;
   private readonly targetsAt = new Map<number, number[]>();
   /** The targets from the lowest rank to the highest. */
   private readonly byRank: number[];
-  private readonly heldKeys: string[] = [];
   /** What the cells cost that were entered straight and diagonally, in thousandths. */
   private straightSum = 0;
   private diagonalSum = 0;

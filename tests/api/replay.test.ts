@@ -53,11 +53,26 @@ test.each([
   ['*..*', [null], /needs the points/, 1],
   ['*..*', [step(0, 1)], /one group/],
 ])('the wrong solution %# is rejected', (puzzle, solution, reason, move) => {
-  expect(replay(puzzle, solution)).toStrictEqual({
+  const { path, stops, ...verdict } = replay(puzzle, solution);
+  expect(verdict).toStrictEqual({
     valid: false,
     reason: expect.stringMatching(reason),
     ...(move && { move }),
   });
+});
+
+test('a wrong route still gives the path, the stops and the keys of its legal moves', () => {
+  const level = { legend: 'level' };
+  expect(replay('@*a#b', 'RRRR', level)).toEqual({
+    ...{ valid: false, reason: 'move 3 leaves the floor', move: 3, keys: ['a'] },
+    path: [at(0, 0), at(1, 0), at(2, 0)],
+    stops: [{ x: 1, y: 0, target: 0, moves: 1 }],
+  });
+  expect(replay('@b*a', 'RRR', level)).toMatchObject({ valid: true, keys: ['b', 'a'] });
+  expect(replay('@.*a', 'R', level)).toMatchObject({ valid: false, path: [at(0, 0), at(1, 0)], keys: [] });
+  expect(replay('o*', { route: 'R', moves: 2 })).toMatchObject({ valid: false, stops: [{ target: 0 }] });
+  expect(replay(ANYWHERE, 'R')).toMatchObject({ valid: false, path: [], stops: [] });
+  expect(replay('*.*', [])).not.toHaveProperty('path');
 });
 
 test('only a malformed puzzle throws', () => {

@@ -88,5 +88,7 @@ test.each([
   ['#a.@.A#', 'judge', 'vault or level'],
   ['@9>*', 'judge', 'level'],
 ])('%j under %s names %s', (text, legend, other) => {
-  expect(() => parseRooms(text, { legend })).toThrow(`this looks like --legend ${other}`);
+  expect(() => parseRooms(text, { legend })).toThrow(
+    `this looks like the legend ${other}, which the option legend selects`,
+  );
 });

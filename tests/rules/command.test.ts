@@ -37,13 +37,6 @@ test.each([
   expect(run(args, 'o*')).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
 });
 
-test('a rule that is ignored is noted once', () => {
-  const line = { grid: ['o.', '.*'], diagonal: true, rules: { lives: 3 } };
-  const { stdout, stderr } = run(['clean'], lines(line, line, { ...line, rules: { diagonal: 'always' } }));
-  expect(stdout).toBe('2\n2\n1\n');
-  expect(stderr).toMatch(/^.*"diagonal" is ignored; put it under "rules".*\n.*"rules" is ignored.*\n$/);
-});
-
 describe('CSV', () => {
   const HEADER = 'id,status,stop,target,x,y,leg,moves';
 
@@ -96,7 +89,9 @@ test('--with grid writes lines that ask the same question, and verify accepts th
     'grid',
     '--keep-going',
   ];
-  const drawn = jsonLines(run(args, lines(...asked)).stdout).filter(({ grid }) => grid);
+  const drawn = jsonLines(run(args, lines(...asked.map(({ walls, ...query }) => query))).stdout).filter(
+    ({ grid }) => grid,
+  );
   expect(drawn.length).toBeGreaterThan(50);
   expect(drawn.every(({ grid }) => grid[4].endsWith('$'))).toBe(true);
 

@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { readingFor } from '../../src/api/options.js';
-import { readOne } from '../../src/api/sources.js';
 import {
   clean,
   cleanAsync,
@@ -15,7 +13,7 @@ import {
 } from '../../src/index.js';
 import { Random } from '../../src/puzzle/random.js';
 import { isBelowBound } from '../../src/puzzle/terrain.js';
-import { ENGINES, thrownBy } from '../support/puzzles.js';
+import { thrownBy } from '../support/puzzles.js';
 
 const at = (x, y, more) => ({ x, y, ...more });
 const WALLS = [
@@ -27,22 +25,18 @@ const costsOf = (cost) => WALLS.map((row) => row.map(() => cost));
 const score = ({ cost, moves }) => cost ?? moves;
 
 describe('whose rules', () => {
-  test.each([
-    [{ lives: 3 }],
-    [{ keys: 3, lives: 3 }],
-    [{ costs: [10, 20], diagonal: true, lives: 3 }],
-    ['no running'],
-    [['diagonal']],
-    [null],
-    [{}],
-    [{ diagonal: null, keys: [] }],
-  ])('%j leaves the question as it was', (rules) => {
-    expect(clean({ ...ROOM, rules })).toEqual(clean(ROOM));
-  });
+  test.each([[null], [undefined], [{}], [{ diagonal: null, keys: [] }]])(
+    '%j leaves the question as it was',
+    (rules) => {
+      expect(clean({ ...ROOM, rules })).toEqual(clean(ROOM));
+    },
+  );
 
   test('a board has none', () => {
     const board = { width: 2, height: 2, pieces: [at(0, 0), at(1, 1)] };
-    expect(gather({ ...board, rules: { diagonal: 'always' } }).moves).toBe(1);
+    expect(gather({ ...board, rules: null }).moves).toBe(1);
+    for (const rules of [{ diagonal: 'always' }, 'none'])
+      expect(() => gather({ ...board, rules })).toThrow(/a board cannot have rules/);
     expect(() => gather(board, { rules: {} })).toThrow(/no option "rules"/);
   });
 
@@ -69,7 +63,7 @@ describe('whose rules', () => {
     expect(clean({ ...query, rules: { shelves: true } }, { shelves: false }).moves).toBe(1);
   });
 
-  test('a prepared map keeps its own copy, and its queries share one terrain', () => {
+  test('a prepared map keeps its own copy', () => {
     const costs = costsOf(2);
     const query = {
       map: prepareMap({ walls: WALLS, rules: { costs } }),
@@ -78,15 +72,22 @@ describe('whose rules', () => {
     };
     costs[0].fill(9);
     expect(clean(query).cost).toBe(8);
-    const terrain = () => readOne(query, readingFor('clean', { rules: { diagonal: 'always' } })).terrains[0];
-    expect(terrain()).toBe(terrain());
+    expect(clean(query, { rules: { diagonal: 'always' } }).cost).toBe(4);
+    expect(clean(query).cost).toBe(8);
   });
 });
 
 test.each([
+  [{ door: [at(1, 0, { name: 'a' })] }, /no rule "door"; the rules are .*doors/],
+  [{ lives: 3 }, /no rule "lives".*such as "meta"/],
+  ...['no running', ['diagonal'], 0, false].map((rules) => [rules, /rules must be an object/]),
+  ...[1.9996, 1.0004, 1.5001].map((diagonalCost) => [
+    { diagonal: 'always', diagonalCost },
+    /not within 0.00005/,
+  ]),
   [{ diagonal: true }, /rules.diagonal must be one of false, always/],
   [{ diagonal: 'always', oneway: [] }, /no rule "oneway"; the rules are .*oneWay/],
-  [{ diagonalCost: 1.5 }, /diagonalCost .* needs the rule diagonal/],
+  [{ diagonalCost: 1.5 }, /diagonalCost needs the rule diagonal/],
   [{ diagonal: 'always', diagonalCost: 2.1 }, /diagonalCost must be a number from 1 to 2, not 2.1/],
   [{ costs: [1, 2] }, /rules.costs must be an array with one entry for each of the 6 cells/],
   [{ costs: [[1, 1, 1], [1]] }, /rules.costs\[1\] must be an array/],
@@ -112,7 +113,7 @@ test.each([
     { doors: [at(0, 1, { name: 'a' })], keys: [at(0, 1, { name: 'b' })] },
     /start \(x 0, y 1\) is on the door "a"/,
   ],
-  [{ endIsFinal: true }, /endIsFinal .* needs an end/],
+  [{ endIsFinal: true }, /endIsFinal needs an end/],
   [{ shelves: 1 }, /rules.shelves must be one of true, false/],
 ])('the bad rules %j', (rules, cause) => {
   const error = { name: 'InputError', message: expect.stringMatching(cause) };
@@ -128,7 +129,7 @@ test.each([
   [() => clean(ROOM, { rules: { ranks: [1] } }), /give them on each room/],
   [() => prepareMap({ walls: WALLS, rules: { ranks: [] } }), /give them on each room/],
   [() => clean(ROOM, { rules: { lives: 3 } }), /no rule "lives"/],
-  [() => clean(ROOM, { rules: 'diagonal' }), /option rules must be an object/],
+  [() => clean(ROOM, { rules: 'diagonal' }), /rules must be an object/],
   [() => clean(ROOM, { shelves: true, rules: { shelves: false } }), /disagree/],
   [() => clean({ ...ROOM, roundTrip: true, rules: { endIsFinal: true } }), /needs an end/],
   [() => cleanMany('{"grid":["o*"]}\n', { rules: { endIsFinal: true } }), /line 1.*needs an end/],
@@ -140,7 +141,7 @@ test.each([
     () => clean(`@abcdefghijklmnopqrst*`, { legend: 'level', method: 'state-bfs' }),
     /2\^21 sets of targets and keys/,
   ],
-  [() => parseRooms('o.$'), /a Room cannot hold shelves or rules; use parseQueries/],
+  [() => parseRooms('o.$'), /a Room cannot hold shelves, rules or choices; use parseQueries/],
   [() => parseRooms('@9*', { legend: 'level' }), /use parseQueries/],
   [() => parseRooms('{"grid":["o*"],"rules":{"diagonal":"always"}}'), /use parseQueries/],
   [
@@ -196,7 +197,7 @@ describe('drawn rules', () => {
     expect(clean('🤖←🔑', { legend }).moves).toBe(-1);
   });
 
-  test.each(ENGINES)('the quick path of %s reads what the general one does', (engine) => {
+  test('the fast path reads what the general one does', () => {
     const random = new Random(5);
     for (const [width, height] of [
       [7, 5],
@@ -211,12 +212,12 @@ describe('drawn rules', () => {
         ] ?? '*';
       const rows = Array.from({ length: height }, () => Array.from({ length: width }, tile));
       rows[0][0] = '@';
-      const read = (text) => readOne(text, readingFor('clean', { legend: 'level', engine }));
-      const { errands, terrains } = read(rows.map((row) => row.join(' ')).join('\n'));
+      const read = (text) => parseQueries(text, { legend: 'level' });
+      const spaced = read(rows.map((row) => row.join(' ')).join('\n'));
       const tidy = rows.map((row) => row.join(''));
       const json = `${JSON.stringify({ grid: tidy })}\n`;
-      for (const text of [`${width} ${height}\r\n${tidy.join('\r\n')}\r\n`, `${tidy.join('\n')}\n`, tidy])
-        expect(read(text)).toMatchObject({ errands, terrains });
+      for (const text of [`${width} ${height}\r\n${tidy.join('\r\n')}\r\n`, `${tidy.join('\n')}\n`, json])
+        expect(read(text)).toEqual(spaced);
       const [, second] = parseQueries(json + json.replaceAll(',', ', '), { legend: 'level' });
       expect(second).toEqual(parseQueries(json, { legend: 'level' })[0]);
     }
@@ -278,7 +279,7 @@ describe('costs in every call', () => {
 
   test('replay', () => {
     expect(replay(MUD, 'RR', options)).toMatchObject({ moves: 2, cost: 10, stops: [{ moves: 2, cost: 10 }] });
-    expect(replay(MUD, { ...expected, cost: 3 }, options)).toEqual({
+    expect(replay(MUD, { ...expected, cost: 3 }, options)).toMatchObject({
       valid: false,
       reason: 'the solution costs 4, not 3',
     });
@@ -306,7 +307,7 @@ test.each([
   ['@.\n.*', {}, 'C', 'move 1 is not U, D, L or R'],
   ['@!*', { endIsFinal: true }, 'RRL', 'move 2 leaves the end at (x 1, y 0), which is final'],
 ])('replay names the rule that a route breaks in %j', (text, rules, route, reason) => {
-  expect(replay(text, route, { legend: 'level', rules })).toEqual({
+  expect(replay(text, route, { legend: 'level', rules })).toMatchObject({
     valid: false,
     reason,
     move: Number(reason[5]),

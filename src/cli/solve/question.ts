@@ -7,7 +7,7 @@ import { tilesOf } from '../../input/rows/legend.js';
 import type { MapFloor } from '../../input/rules/rule-set.js';
 import { InputError, quote } from '../../puzzle/errors.js';
 import { DIAGONALS } from '../../puzzle/terrain.js';
-import type { AnyLegend, Place, Rules } from '../../puzzle/types.js';
+import type { Legend, Place, Rules } from '../../puzzle/types.js';
 import { FLAG, type Parsed, TEXT, TEXTS } from '../arguments.js';
 import { noteOn, PlacedError, readWhole } from '../files.js';
 
@@ -28,7 +28,7 @@ type Values = Parsed<typeof QUESTION_OPTIONS>['values'];
 
 export interface Question {
   /** That of the rooms. A map has been read in its own already. */
-  legend?: AnyLegend;
+  legend?: Legend;
   rules?: Rules;
   /** The legend has characters with costs, whether or not a room or the map uses them. */
   legendHasCosts: boolean;
@@ -82,8 +82,8 @@ function readRuleOptions({
 }
 
 /** Only splits a SPEC; the library checks what it says. A comma is a tile unless a part's name follows it. */
-function readLegend(text: string): AnyLegend {
-  if (!text.includes('=')) return text as AnyLegend;
+function readLegend(text: string): Legend {
+  if (!text.includes('=')) return text as Legend;
   const parts = new Map<string, string>();
   const costs = new Map<string, number>();
   for (const part of text.split(/,(?=\s*(?:cost-?[\d.]+|\w+)=)/)) {
@@ -101,7 +101,7 @@ function readLegend(text: string): AnyLegend {
 function loadMap(
   path: string,
   floorValues: string | undefined,
-  legend: AnyLegend | undefined,
+  legend: Legend | undefined,
   engine: EngineName,
 ): MapFloor {
   const values = floorValues?.split(',');

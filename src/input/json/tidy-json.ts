@@ -67,7 +67,7 @@ function readResult(
   at: number,
   { answer, kept }: ClaimKeys,
 ): { claim: Claim; end: number } | undefined {
-  if (answer !== undefined || kept.length > 0) return undefined;
+  if (answer !== undefined || kept?.length) return undefined;
   const movesStart = after('"status":"optimal","moves":', bytes, at);
   const movesEnd = endOfNumber(bytes, movesStart);
   const boundEnd = endOfNumber(bytes, after(',"lowerBound":', bytes, movesEnd));

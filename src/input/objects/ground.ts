@@ -1,10 +1,10 @@
 // The size and the walls of a puzzle that a caller gives as an object.
-import { InputError, isRecord, plural, quote } from '../../puzzle/errors.js';
+import { InputError, isRecord, quote } from '../../puzzle/errors.js';
 import { type Floor, isRows, packFloor, type WallGrid } from '../../puzzle/floor.js';
 import { checkLimits } from '../../puzzle/limits.js';
 import type { PreparedMap, PuzzleKind, Walls } from '../../puzzle/types.js';
-import type { MapFloor } from '../rules/rule-set.js';
-import type { Fields } from './cells.js';
+import { checkShape, type Fields } from '../../puzzle/values.js';
+import type { MapFloor } from '../reading.js';
 
 const preparedFloors = /* @__PURE__ */ new WeakMap<object, MapFloor>();
 
@@ -20,14 +20,14 @@ export function handleFor(floor: MapFloor): PreparedMap {
   return Object.freeze(handle);
 }
 
-/** The floor of a puzzle's `map`, if that is a prepared one. Any other `map` is the caller's own data. */
+/** The floor of a puzzle's `map`, if it has one. A `map` that is no object, such as a name, is the caller's own. */
 export function preparedFloorOf(fields: Fields, kind: PuzzleKind): MapFloor | undefined {
   const { map } = fields;
-  if (!isRecord(map) || map.map !== map) return undefined;
+  if (!isRecord(map)) return undefined;
   const floor = preparedFloors.get(map);
   if (!floor)
     throw new InputError(
-      'this is a copy of a prepared map, and has no walls; call prepareMap where it is used',
+      '"map" must come from prepareMap in this thread; a copy of a prepared map has no walls. Data of your own can go under another name, such as "meta"',
     );
   const { width = floor.width, height = floor.height, walls } = fields;
   if (walls !== undefined)
@@ -54,19 +54,6 @@ export function readGrid(fields: Fields, kind: PuzzleKind): WallGrid {
   return grid;
 }
 
-/** Checks that there is an entry for each cell, flat or as rows. */
-export function checkShape(entries: Walls, name: string, { width, height }: WallGrid): void {
-  if (!isRows(entries)) {
-    checkLength(entries, name, width * height, 'cell');
-    return;
-  }
-  checkLength(entries, name, height, 'row');
-  for (let y = 0; y < height; y++) {
-    if (typeof entries[y] !== 'object' || entries[y]?.length !== width)
-      checkLength(entries[y], `${name}[${y}]`, width, 'column');
-  }
-}
-
 /** `open` may be given to hold the floor, if it is long enough. */
 export function readFloor(grid: WallGrid, open?: Int32Array): Floor {
   const { walls = [] } = grid;
@@ -83,15 +70,6 @@ function readSide(value: unknown, name: string): number {
   if (Number.isInteger(value) && (value as number) >= 1) return value as number;
   const remedy = value === undefined ? '; it may be left out only where walls is an array of rows' : '';
   throw new InputError(`${name} must be a whole number from 1 up, not ${quote(value)}${remedy}`);
-}
-
-function checkLength(list: unknown, name: string, wanted: number, noun: string): void {
-  const length = typeof list === 'object' ? (list as ArrayLike<unknown> | null)?.length : undefined;
-  if (length === wanted) return;
-  const found = typeof length === 'number' ? `it has ${length}` : `it is ${quote(list)}`;
-  throw new InputError(
-    `${name} must be an array with one entry for each of the ${plural(wanted, noun)}, but ${found}`,
-  );
 }
 
 /** Strings such as "0" are truthy, and so would silently be walls. */

@@ -1,86 +1,109 @@
-// The keys of an object that are not read. They are the caller's own data, unless one is plainly meant as a part
-// of the question. That one is refused, since ignoring it would give the answer to a different question.
-import { hasBit } from '../../puzzle/bits.js';
-import { InputError, isRecord, quote } from '../../puzzle/errors.js';
-import { cellAt, type Floor } from '../../puzzle/floor.js';
-import { NO_CELL } from '../../puzzle/record.js';
-import type { Outline, Reading } from '../reading.js';
-import { cellOf, type Fields } from './cells.js';
+// The keys of an object that are not read. Each is the caller's own data, unless it is one of ours in the wrong
+// spelling or the wrong place. That is an error, since ignoring it would give the answer to another question.
+import { InputError, quote } from '../../puzzle/errors.js';
+import { isPoint } from '../../puzzle/points.js';
+import { RULE_NAMES, ruleNamed } from '../../puzzle/rules.js';
+import type { Fields } from '../../puzzle/values.js';
+import { holdsWalls } from './misplaced-walls.js';
 
-/** The puzzle as it has been read. */
-export interface Question {
-  /** Where its walls came from: `walls`, nowhere, a line's rows, or a shared map. */
-  ground: 'walls' | 'open' | 'grid' | 'map';
-  floor(): Floor;
-  /** A board has none. */
-  room?: { outline: Outline; reading: Reading };
+/** A kind of object, with the keys that are read from it. */
+export interface Form {
+  /** What messages call it. */
+  noun: string;
+  keys: readonly string[];
+  /** Keys that are an error with a value of any type. */
+  reserved?: readonly string[];
+  /** The remedy for a field of ours that this form cannot have. Left out, the message only says so. */
+  remedies?: Readonly<Record<string, string>>;
 }
 
-// Names are compared in lower case, and by their letters alone.
-const WALLS = /^(wal+s?|wall(grid|map|mask|matrix))$/;
-const OTHER_WALLS =
-  /wall|obstacle|block|barrier|collis|occupan|walkable|passable|grid|matrix|maze|map$|^floor(plan)?$|^(data|cells|tiles|board|layout|level|rows|terrain|mask|world|field|room)$/;
-const WALL_LISTS = /^(wall|obstacle|block(ed)?|barrier)s?(cells)?$/;
-const END = /^end(s|point|cell|pos|position)?$/;
-const ROUND_TRIP = /^(isroundtrip|returntostart)$/;
+/** One of our names, and the values with which a key is taken to mean it. */
+interface Name {
+  name: string;
+  takes: readonly string[];
+  words?: readonly string[];
+}
 
-/** What walls are commonly drawn with. Letters count only in a drawing that has no words. */
-// The block is escaped, since the command's bundle must be ASCII.
-const DRAWN_WALL = /^[#xX1@%T\u2588]$/;
-const WORD = /[a-np-wyz]{2}/;
+const FIELDS: Name[] = [
+  { name: 'grid', takes: ['list'] },
+  { name: 'walls', takes: ['list'] },
+  { name: 'start', takes: ['list', 'object'], words: ['anywhere'] },
+  { name: 'targets', takes: ['list'] },
+  { name: 'end', takes: ['list', 'object'] },
+  { name: 'pieces', takes: ['list'] },
+  { name: 'roundTrip', takes: ['boolean'] },
+  { name: 'rules', takes: ['object'] },
+];
 
-const WALLS_REMEDY = {
-  walls: 'merge it into "walls", or remove it',
-  open: 'name it "walls", and give it flat or as rows',
-  grid: 'draw them in the rows',
-  map: 'they come from the map',
-};
+/** People expect these, so one must not pass for a limit that was obeyed. */
+const NOT_OFFERED: Name[] = [
+  { name: 'battery', takes: ['number'] },
+  { name: 'energy', takes: ['number'] },
+  { name: 'maxMoves', takes: ['number'] },
+  { name: 'budget', takes: ['number'] },
+  { name: 'robots', takes: ['number', 'list'] },
+];
 
-/** Throws if a key that is not read would have changed the question. */
-export function refuseMisplacedKey(key: string, fields: Fields, question: Question): void {
-  const name = lettersOf(key);
-  const { ground, room } = question;
-  const refusal = (advice: string): InputError => new InputError(`${quote(key)} would be ignored; ${advice}`);
+const NEAR_END = /^end(point|cell|po|position)$/;
+const NEAR_ROUND_TRIP = /^(isroundtrip|returntostart)$/;
+const NEAR_WALLS = /^wal+(grid|map|mask|matrix)?$/;
 
-  if (room && meansRoundTrip(name)) {
-    const { start, end, roundTrip } = room.outline;
-    const returns = room.reading.roundTrip || roundTrip || (start !== NO_CELL && start === end);
-    if (fields[key] === true && !returns) throw refusal('did you mean roundTrip?');
-  } else if (room && END.test(name)) {
-    if (!holdsPoints(fields[key])) return;
-    const { start, end, roundTrip, errand } = room.outline;
-    const ends = errand?.ends ?? [room.reading.roundTrip || roundTrip ? start : end];
-    const floor = question.floor();
-    const cells = [fields[key]].flat().map((point) => cellOf(point, floor));
-    if (cells.includes(NO_CELL) || cells.join() === ends.join()) return;
-    throw refusal(ground === 'grid' ? 'mark the end in the rows' : 'did you mean end?');
-  } else if (WALLS.test(name) || (ground === 'open' && OTHER_WALLS.test(name))) {
-    const floor = question.floor();
-    const listsWalls = WALL_LISTS.test(name) && isListOfOpenCells(fields[key], floor);
-    if (listsWalls || drawsOtherWalls(fields[key], floor))
-      throw refusal(`it looks like the walls: ${WALLS_REMEDY[ground]}`);
+let namesByStem: Map<string, Name> | undefined;
+
+/** `openSize` is the size of a grid that was given no walls, which may then be under any likely name. */
+export function checkKeys(fields: Fields, form: Form, openSize?: { width: number; height: number }): void {
+  for (const key in fields) {
+    const value = fields[key];
+    if (key === 'id' || form.keys.includes(key) || value === undefined || value === null) continue;
+    const meant = form.reserved?.includes(key)
+      ? key
+      : (nameMeantBy(key, value) ?? (openSize && holdsWalls(key, value, openSize) && 'walls'));
+    if (meant)
+      throw new InputError(
+        `${quote(key)} would be ignored; ${remedyFor(meant, form)}. Data of your own can go under another name, such as "meta"`,
+      );
   }
 }
 
-/** The key of a room that this one spells in another way, where its value may still be the caller's own. */
-export function keyMeantBy(key: string): string | undefined {
-  if (lettersOf(key) === 'start') return 'start';
-  return meansRoundTrip(lettersOf(key)) ? 'roundTrip' : undefined;
+function nameMeantBy(key: string, value: unknown): string | undefined {
+  namesByStem ??= new Map(
+    [...FIELDS, ...NOT_OFFERED, ...RULE_NAMES.map((name) => ({ ...ruleNamed(name), name }))].map((ours) => [
+      stemOf(ours.name),
+      ours,
+    ]),
+  );
+  const stem = stemOf(key);
+  const ours = namesByStem.get(stem);
+  if (ours && hasTypeOf(ours, value)) return ours.name;
+  if (value === true || value === 1)
+    return NEAR_ROUND_TRIP.test(stem) || isOneSlipFrom(stem, 'roundtrip') ? 'roundTrip' : undefined;
+  if (NEAR_END.test(stem) && isPoint([value].flat()[0])) return 'end';
+  const isDrawing = typeof value === 'string' && value.trim().includes('\n');
+  return NEAR_WALLS.test(stem) && (typeOf(value) === 'list' || isDrawing) ? 'walls' : undefined;
 }
 
-function lettersOf(key: string): string {
-  return key.toLowerCase().replace(/[^a-z]/g, '');
+function remedyFor(name: string, { noun, keys, remedies }: Form): string {
+  if (NOT_OFFERED.some((other) => other.name === name)) return `gridsolve does not offer ${name}`;
+  if (keys.includes(name)) return `did you mean ${name}? If so, name it "${name}"`;
+  if (FIELDS.some((field) => field.name === name)) return remedies?.[name] ?? `${noun} cannot have ${name}`;
+  return keys.includes('rules') ? `put it under "rules", as rules.${name}` : `${noun} has no rules`;
 }
 
-function meansRoundTrip(name: string): boolean {
-  return ROUND_TRIP.test(name) || isOneSlipFrom(name, 'roundtrip');
+/** A name's letters alone, in lower case and without a final s. */
+function stemOf(key: string): string {
+  return key
+    .toLowerCase()
+    .replace(/[^a-z]/g, '')
+    .replace(/s$/, '');
 }
 
-/** Whether a value is a point, or a list of points or of lists of them. */
-export function holdsPoints(value: unknown): boolean {
-  const entry = Array.isArray(value) ? value[0] : value;
-  const first = Array.isArray(entry) ? entry[0] : entry;
-  return isRecord(first) && typeof first.x === 'number' && typeof first.y === 'number';
+function hasTypeOf({ takes, words }: Name, value: unknown): boolean {
+  if (typeof value === 'string') return words?.includes(value) ?? false;
+  return takes.includes(typeOf(value)) || (value === 1 && takes.includes('boolean'));
+}
+
+function typeOf(value: unknown): string {
+  return Array.isArray(value) || ArrayBuffer.isView(value) ? 'list' : typeof value;
 }
 
 /** Whether two names differ only by one letter added, dropped or changed, or by two letters swapped. */
@@ -94,46 +117,61 @@ function isOneSlipFrom(name: string, wanted: string): boolean {
   );
 }
 
-function isListOfOpenCells(value: unknown, floor: Floor): boolean {
-  const asPoint = (entry: unknown): unknown =>
-    Array.isArray(entry) && entry.length === 2 ? { x: entry[0], y: entry[1] } : entry;
-  const isGrid = cellsOf(value, floor).length > 0;
-  return !isGrid && Array.isArray(value) && value.some((entry) => cellOf(asPoint(entry), floor) !== NO_CELL);
+export function refuseMisplacedKey(
+  _key: string,
+  fields: Fields,
+  about: { ground: string; floor(): { width: number; height: number } },
+): void {
+  checkKeys(fields, MAP_GRID, about.ground === 'open' ? about.floor() : undefined);
 }
 
-function drawsOtherWalls(value: unknown, floor: Floor): boolean {
-  const { width, stride, open } = floor;
-  const cells = cellsOf(value, floor);
-  if (typeof cells[0] === 'string' && WORD.test(Array.from(cells).join(''))) return false;
-  let differs = false;
-  for (let index = 0; index < cells.length; index++) {
-    const isWall = wallIn(cells[index]);
-    if (isWall === undefined) return false;
-    differs ||= isWall === hasBit(open, cellAt(stride, index % width, Math.floor(index / width)));
-  }
-  return differs;
-}
+const GRID_KEYS = ['width', 'height', 'walls', 'map'];
+const POINT_KEYS = ['start', 'targets', 'end', 'roundTrip', 'rules'];
+const PASS_ROWS = 'pass the rows themselves, or give the walls under "walls"';
+const MARK_IN_ROWS = 'mark it in the rows';
+const DRAWN_REMEDIES = {
+  walls: 'draw them in the rows',
+  start: MARK_IN_ROWS,
+  end: MARK_IN_ROWS,
+  targets: 'mark them in the rows',
+  pieces: 'mark them in the rows',
+};
 
-/** The cells of a value that is shaped like this floor: flat, as rows or columns, or as lines of text. */
-function cellsOf(value: unknown, floor: Floor): ArrayLike<unknown> {
-  const { width, height } = floor;
-  const rows = typeof value === 'string' && value.includes('\n') ? value.trim().split(/\s*\n\s*/) : value;
-  if (isRecord(rows) && isList(rows.walls)) return cellsOf(rows.walls, floor); // such as a result of parseMap
-  if (!isList(rows)) return [];
-  if (!isList(rows[0]) && typeof rows[0] !== 'string') return rows.length === width * height ? rows : [];
-  const rowLength = (width * height) / rows.length;
-  const isRow = (row: unknown): boolean =>
-    (isList(row) || typeof row === 'string') && row.length === rowLength;
-  if (![width, height, 1].includes(rowLength) || !Array.from(rows).every(isRow)) return [];
-  return Array.from(rows).flatMap((row) => Array.from(row as ArrayLike<unknown>));
-}
+export const OBJECT_FORMS: Record<'clean' | 'gather', Form> = {
+  clean: { noun: 'a room', keys: [...GRID_KEYS, ...POINT_KEYS], remedies: { grid: PASS_ROWS } },
+  gather: {
+    noun: 'a board',
+    keys: [...GRID_KEYS, 'pieces'],
+    reserved: ['rules'],
+    remedies: { grid: PASS_ROWS },
+  },
+};
 
-/** Gives nothing for what is no cell of a grid. */
-function wallIn(cell: unknown): boolean | undefined {
-  if (typeof cell === 'string') return DRAWN_WALL.test(cell);
-  return !cell || typeof cell === 'number' || cell === true ? Boolean(cell) : undefined;
-}
+export const DRAWN_FORMS: Record<'clean' | 'gather', Form> = {
+  clean: {
+    noun: 'a room',
+    keys: ['grid', 'roundTrip', 'rules'],
+    reserved: ['start', 'targets', 'end'],
+    remedies: DRAWN_REMEDIES,
+  },
+  gather: {
+    noun: 'a board',
+    keys: ['grid'],
+    reserved: ['start', 'targets', 'end', 'rules'],
+    remedies: DRAWN_REMEDIES,
+  },
+};
 
-function isList(value: unknown): value is ArrayLike<unknown> {
-  return Array.isArray(value) || (ArrayBuffer.isView(value) && 'length' in value);
-}
+export const QUERY_ON_MAP: Form = {
+  noun: 'a query on a map',
+  keys: POINT_KEYS,
+  reserved: ['grid'],
+  remedies: { walls: 'they come from the map', grid: 'a line on a map has "start" and "targets"' },
+};
+
+/** A whole puzzle may serve as a map, since each query must still give its own start, targets or pieces. */
+export const MAP_GRID: Form = {
+  noun: 'a map',
+  keys: [...GRID_KEYS, 'rules', 'start', 'targets', 'pieces'],
+  remedies: { grid: PASS_ROWS, end: 'give it in each query', roundTrip: 'give it in each query' },
+};

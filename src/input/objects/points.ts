@@ -3,40 +3,51 @@ import { hasBit } from '../../puzzle/bits.js';
 import { InputError, isRecord, quote } from '../../puzzle/errors.js';
 import type { Floor } from '../../puzzle/floor.js';
 import { checkLimits, exceededLimit } from '../../puzzle/limits.js';
-import type { Errand, Target } from '../../puzzle/problem.js';
+import type { Target } from '../../puzzle/problem.js';
 import { NO_CELL } from '../../puzzle/record.js';
 import type { PuzzleKind } from '../../puzzle/types.js';
-import type { Outline, Reading } from '../reading.js';
+import { cellOf, type Fields, readCell, readTargetCell } from '../../puzzle/values.js';
+import { type MapFloor, type Outline, optionName, type Reading } from '../reading.js';
 import { readOwnRules } from '../rules/given.js';
-import { applyRules, changesWalk, rulesInForce } from '../rules/in-force.js';
-import type { MapFloor } from '../rules/rule-set.js';
-import { cellOf, type Fields, readCell, readTargetCell } from './cells.js';
+import { checkRules, rulesInForce } from '../rules/in-force.js';
 
 export function readRoomPoints(fields: Fields, floor: MapFloor, reading: Reading): Outline {
   const roundTrip = readRoundTrip(fields);
   const start = fields.start ?? reading.start;
   const end = fields.end ?? (roundTrip ? undefined : reading.end);
   const targets = listOf(fields.targets, 'targets', floor, 'clean');
-  const ownRules = readOwnRules(fields.rules, floor, targets.length);
-  const rules = rulesInForce(ownRules, floor, reading);
+  const own = readOwnRules(fields.rules, floor, targets.length);
+  const rules = rulesInForce(own, floor, reading, targets.length);
   const marks: number[] = [];
   for (let index = 0; index < targets.length; index++) marks.push(cellOf(targets[index], floor));
   const outline = outlineOf(floor, cellOf(start, floor), cellOf(end, floor), marks, roundTrip);
-  outline.hasOwnRules = ownRules !== undefined;
 
-  const isPlain =
+  const fitsRecord =
     outline.start !== NO_CELL && (outline.end !== NO_CELL || end === undefined) && !marks.includes(NO_CELL);
-  if (isPlain && !(rules && changesWalk(rules, reading))) return outline;
+  if (fitsRecord && !rules) return outline;
   // A bad point also leads here, so that the path which most rooms take need not word any error.
-  const errand = readErrand(start, targets, end, floor, {
-    map: reading.map,
-    shelves: (rules ?? reading).shelves,
-  });
-  errand.roundTrip = roundTrip || reading.roundTrip === true;
-  outline.errand = errand;
+  checkChoices(
+    [start, end, ...targets].filter(Array.isArray).flat().length + targets.filter(isRecord).length,
+    floor,
+  );
+  if (start === undefined && reading.map)
+    throw new InputError(`this query has no "start"; give it one, or use ${optionName(reading, 'start')}`);
+  const shelves = own?.shelves ?? reading.shelves ?? floor.rules?.shelves;
+  const serve = (point: unknown, name: string): number =>
+    readTargetCell(point, name, floor, { shelves, isCommand: reading.isCommand });
+  outline.errand = {
+    starts: readStarts(start, floor),
+    tellsStart: !isRecord(start),
+    targets: Array.from(targets, (target, index) =>
+      targetOf(readPlace(target, `targets[${index}]`, serve), floor),
+    ),
+    ends: readEnds(end, floor),
+    roundTrip: roundTrip || reading.roundTrip === true,
+  };
   outline.start = NO_CELL;
-  outline.end = errand.ends[0] ?? NO_CELL;
-  outline.terrain = rules && applyRules(rules, errand, floor, reading);
+  outline.end = outline.errand.ends[0] ?? NO_CELL;
+  outline.rules = rules;
+  if (rules) checkRules(rules, outline.errand, floor, reading);
   return outline;
 }
 
@@ -74,8 +85,7 @@ function outlineOf(
     roundTrip,
     marks,
     errand: undefined,
-    terrain: undefined,
-    hasOwnRules: false,
+    rules: undefined,
   };
 }
 
@@ -86,37 +96,20 @@ function listOf(points: unknown, name: string, { width, height }: Floor, kind: P
   return points;
 }
 
-function readErrand(
-  start: unknown,
-  targets: unknown[],
-  end: unknown,
-  floor: Floor,
-  reading: Pick<Reading, 'map' | 'shelves'>,
-): Errand {
-  const listed = [start, end, ...targets].filter(Array.isArray);
-  const count = listed.reduce((sum, cells) => sum + cells.length, targets.filter(isRecord).length);
-  const problem = exceededLimit('clean', floor.width, floor.height, count);
+export function checkChoices(cellCount: number, { width, height }: Floor): void {
+  const problem = exceededLimit('clean', width, height, cellCount);
   if (problem) throw new InputError(`${problem}, where each cell of a choice counts as one`);
-  if (start === undefined && reading.map)
-    throw new InputError('this query has no "start"; give it one, or use --start');
-
-  const standAt = (point: unknown, name: string): number => readCell(point, name, floor);
-  const serve = (point: unknown, name: string): number => readTargetCell(point, name, floor, reading);
-  return {
-    starts: start === 'anywhere' ? startsAnywhere(floor) : readPlace(start, 'start', standAt),
-    tellsStart: !isRecord(start),
-    targets: Array.from(targets, (target, index) =>
-      targetOf(readPlace(target, `targets[${index}]`, serve), floor),
-    ),
-    ends: end === undefined ? [] : readPlace(end, 'end', standAt),
-    roundTrip: false,
-  };
 }
 
 /** A free start has no cells of its own, but it needs some floor. */
-export function startsAnywhere({ open, stride, height }: Floor): [] {
-  if (open.subarray(0, (stride >> 5) * (height + 1)).some(Boolean)) return [];
+export function readStarts(start: unknown, floor: Floor): number[] {
+  if (start !== 'anywhere') return readPlace(start, 'start', (point, name) => readCell(point, name, floor));
+  if (floor.open.subarray(0, (floor.stride >> 5) * (floor.height + 1)).some(Boolean)) return [];
   throw new InputError('this room has no floor to start on');
+}
+
+export function readEnds(end: unknown, floor: Floor): number[] {
+  return end === undefined ? [] : readPlace(end, 'end', (point, name) => readCell(point, name, floor));
 }
 
 /** The cells of a point, or of a choice of points. */

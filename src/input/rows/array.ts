@@ -9,7 +9,8 @@ const text = /* @__PURE__ */ new Uint8Array((SMALL_WIDTH + 1) * SMALL_HEIGHT);
 let encoder: TextEncoder | undefined;
 
 /** Reads rows into the draft. An error's `line` is its row. */
-export function readRows(rows: readonly unknown[], draft: Draft): void {
+export function readRows(given: readonly unknown[], draft: Draft): void {
+  const rows = Array.isArray(given[0]) ? given.map((row, y) => joinCells(row, y, draft)) : given;
   draft.begin(1);
   if (takeTidyRows(rows, draft)) return;
 
@@ -32,6 +33,16 @@ export function readRows(rows: readonly unknown[], draft: Draft): void {
     draft.addRow(row, index + 1);
   }
   draft.checkEmptyCells();
+}
+
+/** A row may be a list with one character or digit for each cell. */
+function joinCells(row: unknown, y: number, { reading: { tiles } }: Draft): unknown {
+  if (!Array.isArray(row)) return row;
+  const cells = Array.from(row, (cell) => (typeof cell === 'number' ? `${cell}` : cell));
+  const x = cells.findIndex((cell) => !tiles.has(cell));
+  if (x < 0) return cells.join('');
+  const cause = `a cell must hold one character of the legend (${tiles.describe('target')}), not ${quote(row[x])}`;
+  throw new InputError(cause, y + 1, x + 1);
 }
 
 /** Returns false unless the kernel has taken every row. */

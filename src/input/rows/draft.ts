@@ -10,10 +10,10 @@ import {
   strideOf,
   wordsPerRow,
 } from '../../puzzle/floor.js';
-import { checkLimits, exceededLimit, KINDS } from '../../puzzle/limits.js';
+import { checkLimits, KINDS } from '../../puzzle/limits.js';
 import type { Errand } from '../../puzzle/problem.js';
 import { NO_CELL } from '../../puzzle/record.js';
-import type { Terrain } from '../../puzzle/terrain.js';
+import type { RuleSet } from '../../puzzle/rules.js';
 import {
   END_TILE,
   FLOOR_TILE,
@@ -25,12 +25,12 @@ import {
   UNKNOWN_TILE,
   WALL_TILE,
 } from '../../puzzle/tile.js';
+import { cellOf } from '../../puzzle/values.js';
 import type { Builder } from '../builder.js';
 import { atLine } from '../items.js';
-import { startsAnywhere, targetOf } from '../objects/points.js';
+import { checkChoices, readEnds, readStarts, targetOf } from '../objects/points.js';
 import type { Outline, Reading } from '../reading.js';
-import { applyRules, changesWalk, rulesInForce } from '../rules/in-force.js';
-import type { RuleSet } from '../rules/rule-set.js';
+import { checkRules, rulesInForce } from '../rules/in-force.js';
 import type { Lines } from '../text/lines.js';
 import { DrawnRules } from './drawn-rules.js';
 import { namedTiles } from './legend.js';
@@ -51,7 +51,7 @@ export class Draft implements Outline {
   end = NO_CELL;
   roundTrip = false;
   errand?: Errand;
-  terrain?: Terrain;
+  rules?: RuleSet;
   /** What a line of JSON has under `rules`. */
   writtenRules?: RuleSet;
   readonly marks: number[] = [];
@@ -92,10 +92,6 @@ export class Draft implements Outline {
     return this.start === NO_CELL && this.reading.kind === 'clean';
   }
 
-  get hasOwnRules(): boolean {
-    return this.writtenRules !== undefined;
-  }
-
   begin(line: number, width = 0, statedHeight = 0): void {
     this.line = line;
     this.width = width;
@@ -103,7 +99,7 @@ export class Draft implements Outline {
     this.height = this.markCount = 0;
     this.start = this.end = NO_CELL;
     this.needsAddRow = this.roundTrip = this.mayTurn = false;
-    this.sheet = this.errand = this.terrain = this.moreEnds = this.shelves = undefined;
+    this.sheet = this.errand = this.rules = this.moreEnds = this.shelves = undefined;
     this.writtenRules = undefined;
     this.drawnRules?.clear();
   }
@@ -190,20 +186,19 @@ export class Draft implements Outline {
 
   finish(id?: string): void {
     this.checkEmptyCells();
-    const { kind, tiles, onMap, rules, inOrder } = this.reading;
+    const { kind, tiles, onMap, rules, inOrder, start, end } = this.reading;
     if (this.height === 0) throw new InputError(`this ${KINDS[kind].noun} has no rows`, this.line);
     if (onMap) {
       const floor = this.viewFloor();
       onMap({ ...floor, open: floor.open.slice(), rules: this.drawnRules?.toRuleSet(floor) }, this.line);
       return;
     }
-    if (this.lacksRobot && this.reading.start !== 'anywhere') {
+    if (this.lacksRobot && !start) {
       throw new InputError(`this room has no robot (${quote(tiles.characters.start)})`, this.line);
     }
     this.completeFloor();
-    const isPlain = !(this.lacksRobot || this.moreEnds || this.shelves);
-    if (!isPlain || this.drawnRules?.isEmpty === false || this.writtenRules || rules || inOrder)
-      this.addErrand(isPlain);
+    const isDrawnPlain = !(this.moreEnds || this.shelves || this.drawnRules?.isEmpty === false);
+    if (!isDrawnPlain || this.writtenRules || rules || inOrder || start || end) this.addErrand();
     this.builder.add(this, this.line, id);
   }
 
@@ -220,31 +215,31 @@ export class Draft implements Outline {
     return this.packer;
   }
 
-  /** For a room that may be more than a record can hold. `isPlain`: it is not, unless its rules make it so. */
-  private addErrand(isPlain: boolean): void {
-    const { reading, start, end, markCount, moreEnds, lacksRobot } = this;
+  /** Applies the rules and the options. A room that is then more than a record can hold gets an errand. */
+  private addErrand(): void {
+    const { reading, markCount, moreEnds, writtenRules } = this;
     const floor = this.viewFloor();
     try {
-      if (this.shelves && this.writtenRules?.shelves === false)
+      if (this.shelves && writtenRules?.shelves === false)
         throw new InputError('shelves are drawn, but "rules" says that there are none; keep to one');
-      const rules = rulesInForce(
-        this.drawnRules?.toRuleSet(floor, this.writtenRules) ?? this.writtenRules,
-        floor,
-        reading,
-      );
-      if (isPlain && !(rules && changesWalk(rules, reading))) return;
+      const own = this.drawnRules?.toRuleSet(floor, writtenRules) ?? writtenRules;
+      const rules = rulesInForce(own, floor, reading, markCount);
+      this.start ||= cellOf(reading.start, floor);
+      const givenEnds = this.end === NO_CELL && !this.roundTrip ? readEnds(reading.end, floor) : [];
+      const ends = this.end === NO_CELL ? givenEnds : [this.end, ...(moreEnds ?? [])];
+      this.end = ends[0] ?? NO_CELL;
+      if (!rules && !this.lacksRobot && !this.shelves && ends.length <= 1) return;
 
-      const ends = end === NO_CELL ? [] : [end, ...(moreEnds ?? [])];
-      const problem = moreEnds && exceededLimit('clean', floor.width, floor.height, markCount + ends.length);
-      if (problem) throw new InputError(`${problem}, where each cell of a choice counts as one`);
+      if (ends.length > 1) checkChoices(markCount + ends.length, floor);
       this.errand = {
-        starts: lacksRobot ? startsAnywhere(floor) : [start],
-        tellsStart: lacksRobot,
+        starts: this.lacksRobot ? readStarts(reading.start, floor) : [this.start],
+        tellsStart: this.lacksRobot,
         targets: this.marks.slice(0, markCount).map((cell) => targetOf([cell], floor)),
         ends,
         roundTrip: this.roundTrip || reading.roundTrip === true,
       };
-      this.terrain = rules && applyRules(rules, this.errand, floor, reading);
+      this.rules = rules;
+      if (rules) checkRules(rules, this.errand, floor, reading);
     } catch (error) {
       throw atLine(error, this.line);
     }
@@ -286,7 +281,7 @@ export class Draft implements Outline {
 
   private addAnotherEnd(cell: number): boolean {
     this.moreEnds ??= [];
-    return !this.reading.isPlain && !this.reading.onMap && this.moreEnds.push(cell) < this.limits.maxMarks;
+    return !this.reading.onMap && this.moreEnds.push(cell) < this.limits.maxMarks;
   }
 
   /** Adds all of the kernel's landmarks, or none. */

@@ -4,13 +4,13 @@
 // So the lists are used again for the next room, and rooms share the arrows that they have in common.
 
 import { grown } from '../../puzzle/bits.js';
-import { blankCosts, noteCost, setCost } from '../../puzzle/cell-costs.js';
+import { blankCosts, type CellCosts, noteCost, setCost } from '../../puzzle/cell-costs.js';
 import { InputError } from '../../puzzle/errors.js';
 import { countFloorCells, type Floor, strideOf } from '../../puzzle/floor.js';
-import { type Arrow, type CellCosts, UNIT_COST } from '../../puzzle/terrain.js';
+import { type Arrow, checkKeyNames, type NamedCell } from '../../puzzle/rule-values.js';
+import type { RuleName, RuleSet } from '../../puzzle/rules.js';
+import { UNIT_COST } from '../../puzzle/terrain.js';
 import { TILE_BITS, UNKNOWN_TILE } from '../../puzzle/tile.js';
-import { CELL_RULE_NAMES } from '../rules/given.js';
-import type { NamedCell, RuleSet } from '../rules/rule-set.js';
 import type { DrawnRule, Tiles } from './tiles.js';
 
 /** Only the arrows on the cells below this are kept for later rooms. */
@@ -67,7 +67,7 @@ export class DrawnRules {
     const drawn = this.gather(floor);
     if (!written) return drawn;
     const rules = { ...written };
-    for (const name of CELL_RULE_NAMES.filter((rule) => drawn[rule])) {
+    for (const name of (Object.keys(drawn) as RuleName[]).filter((rule) => drawn[rule])) {
       if (written[name])
         throw new InputError(`the rule ${name} is both drawn and under "rules"; keep to one`);
       Object.assign(rules, { [name]: drawn[name] });
@@ -88,7 +88,12 @@ export class DrawnRules {
   private gather(floor: Floor): RuleSet {
     const { costsLength, arrowCount, keys, doors } = this;
     const costs = costsLength > 0 ? this.gatherCosts(floor) : undefined;
-    return { costs, oneWay: arrowCount > 0 ? this.arrows.slice(0, arrowCount) : undefined, keys, doors };
+    return {
+      costs,
+      oneWay: arrowCount > 0 ? this.arrows.slice(0, arrowCount) : undefined,
+      keys: keys && checkKeyNames(keys),
+      doors,
+    };
   }
 
   private gatherCosts(floor: Floor): CellCosts {

@@ -2,7 +2,7 @@
 import { InputError, quote } from '../../puzzle/errors.js';
 import { exceededLimit, KINDS } from '../../puzzle/limits.js';
 import { END_TILE, START_TILE, TILE_BITS, UNKNOWN_TILE } from '../../puzzle/tile.js';
-import { type Reading, USE_PARSE_QUERIES } from '../reading.js';
+import { optionName, type Reading } from '../reading.js';
 import { isGarbled, NOT_UTF8 } from '../text/lines.js';
 import { LEGEND_NAMES, namedTiles } from './legend.js';
 import { BLANK, SEPARATOR, type Tiles } from './tiles.js';
@@ -50,11 +50,10 @@ export function columnOf(text: string, x: number, tiles: Tiles): number {
 }
 
 /** Says why a puzzle cannot have one more of this tile. */
-export function describeSurplus(tile: number, { kind, isPlain, onMap }: Reading): string {
+export function describeSurplus(tile: number, { kind, onMap }: Reading): string {
   if (onMap)
     return 'a map has no start, target or end; draw floor or a wall here, and give the point in each query';
   if (tile === START_TILE) return 'a second robot; a room has only one';
-  if (tile === END_TILE && isPlain) return `a second end, which a Room cannot hold; ${USE_PARSE_QUERIES}`;
   const problem = exceededLimit(kind, 1, 1, Infinity);
   return tile === END_TILE ? `${problem}, where each cell of a choice counts as one` : `${problem}`;
 }
@@ -68,7 +67,8 @@ function describeUnknown(character: string, text: string, reading: Reading, open
   }
   const cause = `the character ${quote(character)} is not in the legend (${tiles.describe(KINDS[kind].mark)})`;
   const legend = kind === 'clean' && !reading.onMap && legendOf(text);
-  if (legend) return `${cause}; this looks like --legend ${legend}`;
+  if (legend)
+    return `${cause}; this looks like the legend ${legend}, which ${optionName(reading, 'legend')} selects`;
   const mayBeHeader = opensPuzzle && !tiles.hasDigit && /\d/.test(text.slice(0, 40));
   return mayBeHeader ? `${quote(text.trim())} is neither a header (WIDTH HEIGHT) nor a row: ${cause}` : cause;
 }

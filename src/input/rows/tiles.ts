@@ -1,6 +1,6 @@
 // What each character of a grid means. Every legend, named or the user's own, becomes one `Tiles` table.
 import { InputError, quote } from '../../puzzle/errors.js';
-import type { Arrow } from '../../puzzle/terrain.js';
+import type { Arrow } from '../../puzzle/rule-values.js';
 import {
   END_TILE,
   FLOOR_TILE,

@@ -8,21 +8,29 @@ export interface Places {
   targets: number[][];
   ends: number[];
   roundTrip: boolean;
+  /** For each target, from 0 and with no number left out. */
   ranks?: number[];
 }
 
-export function placesOf({ errand: { starts, targets, ends, roundTrip, ranks } }: Problem): Places {
+export function placesOf({ errand: { starts, targets, ends, roundTrip }, rules }: Problem): Places {
+  const ranks = rules?.ranks && denseRanks(rules.ranks);
   return { starts, targets: targets.map(({ cells }) => cells), ends, roundTrip, ranks };
+}
+
+function denseRanks(ranks: readonly number[]): number[] {
+  const values = [...new Set(ranks)].sort((one, other) => one - other);
+  const places = new Map(values.map((value, place) => [value, place]));
+  return ranks.map((rank) => places.get(rank) as number);
 }
 
 /**
  * Where the start is anywhere, the cells from which some best walk starts. Whatever a walk does before its first
  * key or target can be left out, or on a round trip moved to its end. It is empty if the floor is all doors.
  */
-export function usefulStarts({ floor, terrain }: Problem, { starts, targets, ends }: Places): number[] {
+export function usefulStarts({ floor, rules }: Problem, { starts, targets, ends }: Places): number[] {
   if (starts.length > 0) return starts;
-  const doors = new Set(terrain?.doors.map(({ cell }) => cell));
-  const keys = doors.size > 0 && terrain ? terrain.keys.map(({ cell }) => cell) : [];
+  const doors = new Set(rules?.doors?.map(({ cell }) => cell));
+  const keys = (doors.size > 0 && rules?.keys?.map(({ cell }) => cell)) || [];
   const cells = new Set(
     [...keys, ...(targets.length > 0 ? targets.flat() : ends)].filter((cell) => !doors.has(cell)),
   );

@@ -5,7 +5,7 @@ import { FAR, TOO_LONG } from '../../engine/constants.js';
 import type { Route, Workspace } from '../../engine/engine.js';
 import { type Outcome, proven, type Range } from '../../puzzle/answers.js';
 import { TimeLimitError } from '../../puzzle/errors.js';
-import { hasRules, type Problem } from '../../puzzle/problem.js';
+import type { Problem } from '../../puzzle/problem.js';
 import { CUT_OFF } from '../../puzzle/record.js';
 import { type Search, withinTime } from '../search.js';
 import type { Settings } from '../settings.js';
@@ -38,7 +38,7 @@ interface Walk {
 }
 
 function* walkByStates(problem: Problem, places: Places, workspace: Workspace): Search<Walk | undefined> {
-  const route = yield* (hasRules(problem) ? routeByRuleStates : routeByStates)(problem, places, workspace);
+  const route = yield* (problem.rules ? routeByRuleStates : routeByStates)(problem, places, workspace);
   return route && { range: provenRange(problem, route), route };
 }
 
@@ -48,7 +48,7 @@ function* walkBySearch(
   workspace: Workspace,
   { timeLimitMs, withSolutions }: Settings,
 ): Search<Walk | undefined> {
-  const metric = hasRules(problem)
+  const metric = problem.rules
     ? new RuleMetric(problem, workspace)
     : new FloorMetric(problem.floor, workspace);
   const search = yield* beginSearch(problem, places, metric, workspace);
@@ -94,7 +94,7 @@ function listCutOff(problem: Problem, { starts, targets, ends }: Places, workspa
   const goals = [...targets, ends].flat();
   const source: number | undefined = starts[0] ?? targets.flat()[0];
   let inReach = new Set<number>();
-  if (source !== undefined && hasRules(problem)) inReach = cellsInReach(problem, source, goals);
+  if (source !== undefined && problem.rules) inReach = cellsInReach(problem, source, goals);
   else if (source !== undefined) {
     const distances = workspace.measureFrom(source, goals);
     inReach = new Set(goals.filter((_, goal) => distances[goal] !== CUT_OFF));

@@ -26,9 +26,9 @@ const MAX_LAYERED_POINTS = 2000;
 const SHRINKAGE_TO_FOLLOW = 0.99;
 
 /** A target on a final end can be served only first or last, so it too makes legs depend on each other. */
-export function needsKeyGraph({ terrain, errand: { endIsFinal, targets, ends } }: Problem): boolean {
-  if (terrain && terrain.doors.length > 0) return true;
-  return endIsFinal === true && targets.some(({ cells }) => cells.some((cell) => ends.includes(cell)));
+export function needsKeyGraph({ rules, errand: { targets, ends } }: Problem): boolean {
+  if (rules?.doors) return true;
+  return rules?.endIsFinal === true && targets.some(({ cells }) => cells.some((cell) => ends.includes(cell)));
 }
 
 export function* beginByKeys(
@@ -37,9 +37,9 @@ export function* beginByKeys(
   metric: RuleMetric,
   workspace: Workspace,
 ): Generator<undefined, WalkSearch> {
-  const graph = new KeyGraph(problem, places, metric.finalEnds);
+  const graph = new KeyGraph(problem, places, metric);
   yield* graph.measure(metric);
-  return new KeySearch(graph, workspace, !graph.hasExits && !problem.terrain?.arrows.length);
+  return new KeySearch(graph, workspace, !graph.hasExits && !problem.rules?.oneWay);
 }
 
 class KeySearch implements WalkSearch {

@@ -5,18 +5,19 @@ import { proven, type Range } from '../../../puzzle/answers.js';
 import { InputError } from '../../../puzzle/errors.js';
 import { countFloorCells, type Floor } from '../../../puzzle/floor.js';
 import { costOfRoute, type Problem } from '../../../puzzle/problem.js';
-import { hasCosts, nearestFraction, type Terrain, UNIT_COST } from '../../../puzzle/terrain.js';
+import { hasCosts, type RuleSet } from '../../../puzzle/rules.js';
+import { nearestFraction, UNIT_COST } from '../../../puzzle/terrain.js';
 
 export type Prices = Omit<Ground, 'directionCount' | 'entries'>;
 
 const ALL_USUAL = { divisor: UNIT_COST, least: UNIT_COST, most: UNIT_COST };
 
 /** The smallest whole prices that are in proportion to the costs. */
-export function pricesOf(floor: Floor, terrain?: Terrain): Prices {
-  const [diagonal, straight] = nearestFraction(terrain?.diagonalCost ?? 1);
-  const { divisor: unit, least, most } = terrain?.costs ?? ALL_USUAL;
+export function pricesOf(floor: Floor, rules?: RuleSet): Prices {
+  const [diagonal, straight] = nearestFraction(rules?.diagonalCost ?? 1);
+  const { divisor: unit, least, most } = rules?.costs ?? ALL_USUAL;
   return {
-    costs: terrain?.costs?.ofCell,
+    costs: rules?.costs?.ofCell,
     unit,
     straight,
     diagonal,
@@ -26,7 +27,7 @@ export function pricesOf(floor: Floor, terrain?: Terrain): Prices {
 }
 
 export function provenRange(problem: Problem, { start, letters }: Route): Range {
-  if (!hasCosts(problem.terrain)) return proven(letters.length);
+  if (!hasCosts(problem.rules)) return proven(letters.length);
   const cost = costOfRoute(problem, start, letters);
   return { moves: letters.length, cost, lowerBound: cost };
 }

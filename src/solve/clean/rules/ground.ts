@@ -1,38 +1,44 @@
-// Works out the legal moves of a terrain as bitboards, 32 cells at a time. Doors that can open are open here.
+// Works out the legal moves of a floor under its rules as bitboards, 32 cells at a time. Doors that can open are open here.
 import { acrossOf, DOWN, downOf, LEFT, RIGHT, STRAIGHT_DIRECTIONS, UP } from '../../../engine/constants.js';
 import type { Ground } from '../../../engine/rules.js';
 import { newWords } from '../../../puzzle/bits.js';
 import type { Floor } from '../../../puzzle/floor.js';
-import { type Arrow, NO_KEY, type Terrain } from '../../../puzzle/terrain.js';
+import type { Arrow } from '../../../puzzle/rule-values.js';
+import type { RuleSet } from '../../../puzzle/rules.js';
 import { pricesOf } from './costs.js';
+import { locksOf } from './locks.js';
 
-/** The queries on a prepared map share its ground, which lets an engine keep it loaded. */
-const groundsOfMaps = /* @__PURE__ */ new WeakMap<Terrain | Floor, Ground>();
+const RULES_OF_MOVES = ['diagonal', 'diagonalCost', 'costs', 'oneWay', 'keys', 'doors'] as const;
 
-export function groundOf(floor: Floor, terrain?: Terrain): Ground {
-  if (!floor.isPrepared) return makeGround(floor, terrain);
-  const ground = groundsOfMaps.get(terrain ?? floor) ?? makeGround(floor, terrain);
-  groundsOfMaps.set(terrain ?? floor, ground);
+/** The queries on a prepared map mostly have the same rules. They share the moves, so an engine keeps those loaded. */
+const lastOfMaps = /* @__PURE__ */ new WeakMap<Floor, { rules: RuleSet; ground: Ground }>();
+
+export function groundOf(floor: Floor, rules: RuleSet = {}): Ground {
+  if (!floor.isPrepared) return makeGround(floor, rules);
+  const last = lastOfMaps.get(floor);
+  if (last && RULES_OF_MOVES.every((name) => last.rules[name] === rules[name])) return last.ground;
+  const ground = makeGround(floor, rules);
+  lastOfMaps.set(floor, { rules, ground });
   return ground;
 }
 
-function makeGround(floor: Floor, terrain?: Terrain): Ground {
-  const directionCount = terrain?.diagonal ? 2 * STRAIGHT_DIRECTIONS : STRAIGHT_DIRECTIONS;
-  return Object.assign(pricesOf(floor, terrain), {
+function makeGround(floor: Floor, rules: RuleSet): Ground {
+  const directionCount = rules.diagonal ? 2 * STRAIGHT_DIRECTIONS : STRAIGHT_DIRECTIONS;
+  return Object.assign(pricesOf(floor, rules), {
     directionCount,
-    entries: listEntries(floor, directionCount, terrain),
+    entries: listEntries(floor, directionCount, rules),
   });
 }
 
-function listEntries({ open, stride }: Floor, directionCount: number, terrain?: Terrain): Int32Array {
+function listEntries({ open, stride }: Floor, directionCount: number, rules: RuleSet): Int32Array {
   const words = open.length;
   const entries = newWords(directionCount * words);
   // First, each direction has the cells that its moves may leave or enter.
   for (let direction = 0; direction < STRAIGHT_DIRECTIONS; direction++) entries.set(open, direction * words);
-  for (const { cell, direction } of terrain?.arrows ?? [])
+  for (const { cell, direction } of rules.oneWay ?? [])
     clearBit(entries, 32 * words * against(direction) + cell);
-  for (const { cell, name } of terrain?.doors ?? []) {
-    for (let direction = 0; direction < STRAIGHT_DIRECTIONS && name === NO_KEY; direction++)
+  for (const [cell, key] of locksOf(rules).doorsAt) {
+    for (let direction = 0; direction < STRAIGHT_DIRECTIONS && key === 0; direction++)
       clearBit(entries, 32 * words * direction + cell);
   }
   for (let direction = STRAIGHT_DIRECTIONS; direction < directionCount; direction++) {
@@ -43,7 +49,7 @@ function listEntries({ open, stride }: Floor, directionCount: number, terrain?: 
   }
   for (let direction = 0; direction < directionCount; direction++)
     keepPairs(entries, direction * words, words, acrossOf(direction) + stride * downOf(direction));
-  if (terrain?.diagonal && terrain.diagonal !== 'always') keepClearCorners(entries, open, stride, terrain);
+  if (rules.diagonal && rules.diagonal !== 'always') keepClearCorners(entries, open, stride, rules);
   return entries;
 }
 
@@ -58,7 +64,7 @@ function keepClearCorners(
   entries: Int32Array,
   open: Int32Array,
   stride: number,
-  { diagonal, doors }: Terrain,
+  { diagonal, doors = [] }: RuleSet,
 ): void {
   const clear = open.slice();
   for (const { cell } of doors) clearBit(clear, cell);

@@ -8,10 +8,9 @@ import { FAR, TOO_LONG } from '../../../engine/constants.js';
 import { InputError } from '../../../puzzle/errors.js';
 import { MinHeap } from '../../../puzzle/heap.js';
 import type { Problem } from '../../../puzzle/problem.js';
-import { NO_KEY } from '../../../puzzle/terrain.js';
 import { isPauseDue } from '../../pace.js';
 import { type Places, usefulStarts } from '../places.js';
-import { keysByCell, type RuleMetric } from './metric.js';
+import type { RuleMetric } from './metric.js';
 
 /** The edges take memory in the square of the nodes. */
 const MAX_NODES = 4096;
@@ -49,9 +48,8 @@ export class KeyGraph {
   private readonly firstExit: number;
   private readonly waiting = new MinHeap();
 
-  constructor(problem: Problem, given: Places, finalEnds: number[]) {
-    const keysAt = keysByCell(problem);
-    const doors = problem.terrain?.doors.filter(({ name }) => name !== NO_KEY) ?? [];
+  constructor(problem: Problem, given: Places, { finalEnds, locks: { keysAt, doorsAt } }: RuleMetric) {
+    const doors = [...doorsAt].filter(([, key]) => key !== 0);
     const startCells = [...new Set(usefulStarts(problem, given))];
     const nodes = new Map<number, number>();
     const nodeOf = (cell: number): number => {
@@ -60,7 +58,7 @@ export class KeyGraph {
     };
     for (const cell of [...startCells, ...given.targets.flat(), ...given.ends, ...keysAt.keys()])
       nodeOf(cell);
-    const doorNodes = doors.map(({ cell }) => nodeOf(cell));
+    const doorNodes = doors.map(([cell]) => nodeOf(cell));
     this.finals = new Set(finalEnds.map(nodeOf));
     this.firstExit = this.cells.length;
     const exits = new Map(
@@ -74,7 +72,7 @@ export class KeyGraph {
     this.places = { ...given, starts, targets: given.targets.map(nodesOf), ends: nodesOf(given.ends) };
     this.gives = this.cells.map((cell) => keysAt.get(cell) ?? 0);
     this.needs = this.cells.map(() => 0);
-    for (const [door, node] of doorNodes.entries()) this.needs[node] = 1 << doors[door].name;
+    for (const [door, node] of doorNodes.entries()) this.needs[node] = doors[door][1];
     this.isHub = this.gives.map((keys, node) => +(keys !== 0 || this.needs[node] !== 0));
     const targetNodes = this.places.targets.flat();
     if (targetNodes.length <= MAX_TARGET_HUBS) for (const node of targetNodes) this.isHub[node] = 1;

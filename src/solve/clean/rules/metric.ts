@@ -4,13 +4,15 @@ import type { Route } from '../../../engine/engine.js';
 import type { Ground, GroundSearch, RuleKernels } from '../../../engine/rules.js';
 import { proven, type Range } from '../../../puzzle/answers.js';
 import type { Problem } from '../../../puzzle/problem.js';
-import { hasCosts, NO_KEY, roundCost, UNIT_COST } from '../../../puzzle/terrain.js';
+import { hasCosts } from '../../../puzzle/rules.js';
+import { roundCost, UNIT_COST } from '../../../puzzle/terrain.js';
 import { itemsPerPause } from '../../pace.js';
 import { direct } from '../../tour/directed.js';
 import type { Metric, WalkSearch } from '../metric.js';
 import { type Points, START } from '../points.js';
 import { provenRange } from './costs.js';
 import { groundOf } from './ground.js';
+import { type Locks, locksOf } from './locks.js';
 
 /** A sweep takes this many goals at once, or half as many. */
 const LISTS_PER_SWEEP = 8;
@@ -21,6 +23,7 @@ const MIN_GAP = 1e-6;
 export class RuleMetric implements Metric {
   /** No way may pass through these. */
   readonly finalEnds: number[];
+  readonly locks: Locks;
   private readonly ground: Ground;
   private readonly search: GroundSearch;
   /** The keys with which the barriers were set, if they were set for a walk. */
@@ -35,15 +38,16 @@ export class RuleMetric implements Metric {
     kernels: RuleKernels,
     private readonly longestLeg = TOO_LONG,
   ) {
-    this.finalEnds = problem.errand.endIsFinal ? problem.errand.ends : [];
-    this.ground = groundOf(problem.floor, problem.terrain);
+    this.finalEnds = problem.rules?.endIsFinal ? problem.errand.ends : [];
+    this.locks = locksOf(problem.rules);
+    this.ground = groundOf(problem.floor, problem.rules);
     this.search = kernels.layGround(this.ground);
   }
 
   /** Whether a shortest walk might be too long for the kernels. It has a leg for each target, key and end. */
   get mayOverflow(): boolean {
-    const { errand, terrain } = this.problem;
-    return this.ground.longestWay * (errand.targets.length + (terrain?.names.length ?? 0) + 1) >= TOO_LONG;
+    const legCount = this.problem.errand.targets.length + this.locks.keysAt.size + 1;
+    return this.ground.longestWay * legCount >= TOO_LONG;
   }
 
   /** The floor must have no doors. */
@@ -104,14 +108,14 @@ export class RuleMetric implements Metric {
   }
 
   rangeOf(search: WalkSearch, only?: 'cost'): Range {
-    const { terrain } = this.problem;
+    const { rules } = this.problem;
     const { unit, straight, diagonal } = this.ground;
     const { length, lowerBound } = search.best;
     const costOf = (units: number): number => roundCost((units * unit) / straight / UNIT_COST);
     const isProven = lowerBound === length;
-    if (isProven && !hasCosts(terrain)) return proven(length);
+    if (isProven && !hasCosts(rules)) return proven(length);
     // The search's own sum is the cost, unless it took the diagonal's for a fraction that is only near it.
-    const isSumEnough = only && isProven && diagonal / straight === (terrain?.diagonalCost ?? 1);
+    const isSumEnough = only && isProven && diagonal / straight === (rules?.diagonalCost ?? 1);
     const { moves, cost } = isSumEnough ? { moves: 0, cost: costOf(length) } : this.walkOf(search).range;
     if (cost === undefined) return { moves, lowerBound };
     if (isProven) return { moves, cost, lowerBound: cost };
@@ -128,7 +132,7 @@ export class RuleMetric implements Metric {
   }
 
   private routeThrough(stops: number[]): Route {
-    const keysAt = keysByCell(this.problem);
+    const { keysAt } = this.locks;
     const legs: Uint8Array[] = [];
     for (let stop = 1, keys = 0; stop < stops.length; stop++) {
       keys |= keysAt.get(stops[stop - 1]) ?? 0;
@@ -145,20 +149,10 @@ export class RuleMetric implements Metric {
   /** Bars the doors that these keys do not open. */
   private holdKeys(keys: number): void {
     if (keys === this.barrierKeys) return;
-    const shut = this.problem.terrain?.doors.filter(({ name }) => !(keys & (1 << name))) ?? [];
-    this.search.setBarriers([...this.finalEnds, ...shut.map(({ cell }) => cell)]);
+    const shut = [...this.locks.doorsAt].filter(([, key]) => !(keys & key));
+    this.search.setBarriers([...this.finalEnds, ...shut.map(([cell]) => cell)]);
     this.barrierKeys = keys;
   }
-}
-
-/** A bit for each name of key on a cell. Keys that open no door are left out. */
-export function keysByCell({ terrain }: Problem): Map<number, number> {
-  const keysAt = new Map<number, number>();
-  if (!terrain) return keysAt;
-  const needed = terrain.doors.reduce((keys, { name }) => (name === NO_KEY ? keys : keys | (1 << name)), 0);
-  for (const { cell, name } of terrain.keys)
-    if (needed & (1 << name)) keysAt.set(cell, (keysAt.get(cell) ?? 0) | (1 << name));
-  return keysAt;
 }
 
 function joined<List extends Int32Array | Uint8Array>(

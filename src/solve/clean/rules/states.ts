@@ -12,7 +12,8 @@ import { hasBit } from '../../../puzzle/bits.js';
 import { MinHeap } from '../../../puzzle/heap.js';
 import { DIRECTIONS } from '../../../puzzle/points.js';
 import type { Problem } from '../../../puzzle/problem.js';
-import { NO_KEY, UNIT_COST, WALLS_PASSED } from '../../../puzzle/terrain.js';
+import { keyNamesOf } from '../../../puzzle/rule-values.js';
+import { UNIT_COST, WALLS_PASSED } from '../../../puzzle/terrain.js';
 import type { Point } from '../../../puzzle/types.js';
 import { isPauseDue } from '../../pace.js';
 import { type Places, usefulStarts } from '../places.js';
@@ -29,36 +30,38 @@ class Moves {
   private readonly finalEnds: Set<number>;
 
   constructor(private readonly problem: Problem) {
-    const { terrain, errand } = problem;
-    this.directions = [...Array(terrain?.diagonal ? 2 * STRAIGHT_DIRECTIONS : STRAIGHT_DIRECTIONS).keys()];
-    for (const { cell, name } of terrain?.keys ?? [])
-      this.keysAt.set(cell, (this.keysAt.get(cell) ?? 0) | (1 << name));
-    this.doors = new Map(terrain?.doors.map(({ cell, name }) => [cell, name]));
+    const { rules, errand } = problem;
+    const names = keyNamesOf(rules);
+    const bitOf = (name: string): number => (names.includes(name) ? 1 << names.indexOf(name) : 0);
+    this.directions = [...Array(rules?.diagonal ? 2 * STRAIGHT_DIRECTIONS : STRAIGHT_DIRECTIONS).keys()];
+    for (const { cell, name } of rules?.keys ?? [])
+      this.keysAt.set(cell, (this.keysAt.get(cell) ?? 0) | bitOf(name));
+    this.doors = new Map(rules?.doors?.map(({ cell, name }) => [cell, bitOf(name)]));
     this.arrows = new Map(
-      terrain?.arrows.map(({ cell, direction }) => [cell, DIRECTIONS[direction] as Point]),
+      rules?.oneWay?.map(({ cell, direction }) => [cell, DIRECTIONS[direction] as Point]),
     );
-    this.finalEnds = new Set(errand.endIsFinal ? errand.ends : []);
+    this.finalEnds = new Set(rules?.endIsFinal ? errand.ends : []);
   }
 
   /** The cell that the move leads to, if it is legal but for a door there. */
   after(cell: number, direction: number): number | undefined {
-    const { floor, terrain } = this.problem;
+    const { floor, rules } = this.problem;
     const [across, down] = [acrossOf(direction), downOf(direction)];
     const next = cell + across + floor.stride * down;
     const isAgainst = (arrow?: Point): boolean =>
       arrow !== undefined && arrow.x * across + arrow.y * down < 0;
     if (next < 0 || !hasBit(floor.open, next)) return undefined;
     if (isAgainst(this.arrows.get(cell)) || isAgainst(this.arrows.get(next))) return undefined;
-    if (direction < STRAIGHT_DIRECTIONS || !terrain?.diagonal) return next;
+    if (direction < STRAIGHT_DIRECTIONS || !rules?.diagonal) return next;
     const walls = [cell + across, next - across].filter(
       (corner) => !hasBit(floor.open, corner) || this.doors.has(corner),
     );
-    return walls.length <= WALLS_PASSED[terrain.diagonal] ? next : undefined;
+    return walls.length <= WALLS_PASSED[rules.diagonal] ? next : undefined;
   }
 
   isOpen(cell: number, keys: number): boolean {
-    const name = this.doors.get(cell);
-    return name === undefined || (name !== NO_KEY && (keys & (1 << name)) !== 0);
+    const key = this.doors.get(cell);
+    return key === undefined || (keys & key) !== 0;
   }
 
   isFinal(cell: number): boolean {
@@ -122,7 +125,7 @@ class StateSearch {
   ) {
     this.moves = new Moves(problem);
     this.area = problem.floor.width * problem.floor.height;
-    const stateCount = this.area * 2 ** (places.targets.length + (problem.terrain?.names.length ?? 0));
+    const stateCount = this.area * 2 ** (places.targets.length + keyNamesOf(problem.rules).length);
     this.lengths = new Int32Array(stateCount);
     this.parents = new Int32Array(stateCount);
     this.letters = new Uint8Array(stateCount);
@@ -132,7 +135,7 @@ class StateSearch {
 
   *run(starts: number[], ends: number[]): Generator<undefined, { route: Route; length: number } | undefined> {
     const { moves, waiting, problem } = this;
-    const { unit, straight, diagonal } = pricesOf(problem.floor, problem.terrain);
+    const { unit, straight, diagonal } = pricesOf(problem.floor, problem.rules);
     const targetCount = this.places.targets.length;
     for (const start of starts) this.enter(start, 0, 0, 0, 0);
     for (let taken = 0; waiting.size > 0; taken++) {
@@ -147,7 +150,7 @@ class StateSearch {
       for (const direction of length > 0 && moves.isFinal(cell) ? [] : moves.directions) {
         const next = moves.after(cell, direction);
         if (next === undefined || !moves.isOpen(next, set >> targetCount)) continue;
-        const weight = (problem.terrain?.costs?.ofCell[next] ?? UNIT_COST) / unit;
+        const weight = (problem.rules?.costs?.ofCell[next] ?? UNIT_COST) / unit;
         const total = Math.min(
           length + weight * (direction < STRAIGHT_DIRECTIONS ? straight : diagonal),
           TOO_LONG,

@@ -1,0 +1,154 @@
+// Checks the values that the rules in rules.ts take, and gives them back in the caller's form.
+import { hasBit } from './bits.js';
+import { badCost, blankCosts, type CellCosts, setCost, thousandthsOf } from './cell-costs.js';
+import { InputError, plural, quote } from './errors.js';
+import { cellAt, countFloorCells, type Floor, isRows, pointAt } from './floor.js';
+import type { Point, Walls } from './grid.js';
+import { nearestFraction, UNIT_COST } from './terrain.js';
+import { cellOf, checkShape, type Fields, oneOf, readCell } from './values.js';
+
+/** The solver holds a set of keys in one 32-bit word. */
+const MAX_KEY_NAMES = 32;
+const MAX_FRACTION_ERROR = 0.00005;
+const ARROW_DIRECTIONS = ['U', 'D', 'L', 'R'] as const;
+
+export interface Arrow {
+  cell: number;
+  direction: (typeof ARROW_DIRECTIONS)[number];
+}
+
+/** A key or a door. */
+export interface NamedCell {
+  cell: number;
+  name: string;
+}
+
+/** The search takes the cost as a fraction, so it would prove the wrong bound for a number that is far from one. */
+export function readDiagonalCost(value: unknown, name: string): number {
+  if (typeof value !== 'number' || !(value >= 1 && value <= 2))
+    throw new InputError(`${name} must be a number from 1 to 2, not ${quote(value)}`);
+  const [numerator, denominator] = nearestFraction(value);
+  if (Math.abs(numerator / denominator - value) <= MAX_FRACTION_ERROR + Number.EPSILON) return value;
+  throw new InputError(
+    `${name} is ${value}, which is not within 0.00005 of a fraction that the search can use; round it to three decimals`,
+  );
+}
+
+export function readCosts(value: unknown, name: string, floor: Floor): CellCosts {
+  const { width, height, stride, open } = floor;
+  const given = value as Walls;
+  checkShape(given, name, floor);
+  const hasRows = isRows(given);
+  const costs = blankCosts(floor);
+  for (let y = 0; y < height; y++) {
+    const entries = hasRows ? given[y] : given;
+    const first = hasRows ? 0 : y * width;
+    for (let x = 0, cell = cellAt(stride, 0, y); x < width; x++, cell++) {
+      if (!hasBit(open, cell)) continue;
+      const cost = thousandthsOf(entries[first + x]);
+      if (cost === 0) throw badCost(`${name} at (x ${x}, y ${y})`, entries[first + x]);
+      setCost(costs, cell, cost);
+    }
+  }
+  return costs;
+}
+
+export function unpackCosts({ ofCell }: CellCosts, { width, height, stride }: Floor): Float64Array {
+  const costs = new Float64Array(width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) costs[y * width + x] = ofCell[cellAt(stride, x, y)] / UNIT_COST;
+  }
+  return costs;
+}
+
+export function readArrows(value: unknown, name: string, floor: Floor): Arrow[] {
+  const arrows = readPoints(value, name, floor, (cell, { direction }, place) => ({
+    cell,
+    direction: oneOf(`the direction of ${place}`, direction, ARROW_DIRECTIONS),
+  }));
+  return oneToACell(arrows, name, floor);
+}
+
+export function readKeys(value: unknown, name: string, floor: Floor): NamedCell[] {
+  return checkKeyNames(readPoints(value, name, floor, readNamedCell));
+}
+
+export function checkKeyNames(keys: NamedCell[]): NamedCell[] {
+  const { length } = keyNamesOf({ keys });
+  if (length <= MAX_KEY_NAMES) return keys;
+  throw new InputError(`the keys have ${length} names, which is past the limit of ${MAX_KEY_NAMES}`);
+}
+
+export function keyNamesOf(rules?: { keys?: readonly NamedCell[] }): string[] {
+  return rules?.keys ? [...new Set(rules.keys.map(({ name }) => name))] : [];
+}
+
+export function readDoors(value: unknown, name: string, floor: Floor): NamedCell[] {
+  return oneToACell(readPoints(value, name, floor, readNamedCell), name, floor);
+}
+
+export function checkStartsOnDoors(
+  floor: Floor,
+  starts: number[],
+  { keys = [], doors = [] }: Partial<Record<'keys' | 'doors', readonly NamedCell[]>>,
+): void {
+  if (starts.length === 0 && countFloorCells(floor) === doors.length)
+    throw new InputError('this room has only doors, and so no floor to start on');
+  const hasItsKey = (door: NamedCell): boolean =>
+    keys.some(({ cell, name }) => cell === door.cell && name === door.name);
+  const shut = doors.find((door) => starts.includes(door.cell) && !hasItsKey(door));
+  if (!shut) return;
+  const { x, y } = pointAt(floor.stride, shut.cell);
+  throw new InputError(
+    `the start (x ${x}, y ${y}) is on the door ${quote(shut.name)}; if its key is held, put that key on the start`,
+  );
+}
+
+export function unpackPoints(entries: readonly { cell: number }[], { stride }: Floor): Point[] {
+  return entries.map(({ cell, ...fields }) => Object.assign(pointAt(stride, cell), fields));
+}
+
+export function readRanks(value: unknown, name: string, _floor: Floor, targetCount: number): number[] {
+  if (!Array.isArray(value) || value.length !== targetCount) {
+    const found = Array.isArray(value) ? `has ${value.length}` : `is ${quote(value)}`;
+    throw new InputError(
+      `${name} must be an array with a number for each of the ${plural(targetCount, 'target')}, but it ${found}`,
+    );
+  }
+  return Array.from(value, (rank, target) => {
+    if (Number.isFinite(rank)) return rank;
+    throw new InputError(`${name}[${target}] must be a finite number, not ${quote(rank)}`);
+  });
+}
+
+function readPoints<Entry>(
+  list: unknown,
+  name: string,
+  floor: Floor,
+  readEntry: (cell: number, fields: Fields, place: string) => Entry,
+): Entry[] {
+  if (!Array.isArray(list)) throw new InputError(`${name} must be an array of points, not ${quote(list)}`);
+  return Array.from(list, (entry, index) => {
+    const place = `${name}[${index}]`;
+    const cell = cellOf(entry, floor) || readCell(entry, place, floor, 'it must lie on the floor');
+    return readEntry(cell, entry, `${place} (x ${entry.x}, y ${entry.y})`);
+  });
+}
+
+function readNamedCell(cell: number, { name }: Fields, place: string): NamedCell {
+  if (typeof name === 'string') return { cell, name };
+  throw new InputError(`${place} must have a string as its name, not ${quote(name)}`);
+}
+
+function oneToACell<Entry extends { cell: number }>(entries: Entry[], name: string, floor: Floor): Entry[] {
+  const indexAt = new Map<number, number>();
+  for (const [index, { cell }] of entries.entries()) {
+    if (indexAt.has(cell)) {
+      const { x, y } = pointAt(floor.stride, cell);
+      const both = `${name}[${indexAt.get(cell)}] and ${name}[${index}]`;
+      throw new InputError(`${both} are both on (x ${x}, y ${y}); a cell can have only one`);
+    }
+    indexAt.set(cell, index);
+  }
+  return entries;
+}

@@ -1,0 +1,199 @@
+// The table of rules. Reading, merging, unpacking, the check of keys, the command's flags and help, and the
+// playground's choices are all loops over it. docs/development.md shows how to add a rule.
+import type { CellCosts } from './cell-costs.js';
+import { InputError } from './errors.js';
+import type { Floor } from './floor.js';
+import type { Point } from './grid.js';
+import {
+  type Arrow,
+  checkStartsOnDoors,
+  type NamedCell,
+  readArrows,
+  readCosts,
+  readDiagonalCost,
+  readDoors,
+  readKeys,
+  readRanks,
+  unpackCosts,
+  unpackPoints,
+} from './rule-values.js';
+import { oneOf } from './values.js';
+
+/** What a walk must obey, beyond the walls. Any mixture is allowed. */
+export interface Rules {
+  /** Allows diagonal moves, and says how many of the two cells that one passes may be walls: any, one or none. */
+  diagonal?: false | 'always' | 'past-one-wall' | 'past-no-wall';
+  /** What the cost of a diagonal move is multiplied by, from 1 to 2. The default is 1. It needs `diagonal`. */
+  diagonalCost?: number;
+  /** What it costs to enter each cell, flat or as rows: above 0, at most 1,000, with at most three decimals. */
+  costs?: ArrayLike<number> | readonly ArrayLike<number>[];
+  /** No move may go against the arrow of the cell that it leaves or enters. */
+  oneWay?: readonly (Point & { direction: 'U' | 'D' | 'L' | 'R' })[];
+  /** Standing on a key takes it for good. Put the keys that are already held on the start. */
+  keys?: readonly (Point & { name: string })[];
+  /** A door can be entered once a key of its name is held. */
+  doors?: readonly (Point & { name: string })[];
+  /** For each target. A target is served only once all those of lower rank are. Only a room can have these. */
+  ranks?: readonly number[];
+  /** A move onto any end is the last move. */
+  endIsFinal?: boolean;
+  /** A target on a wall is a shelf, and is served from any floor cell beside it. */
+  shelves?: boolean;
+}
+
+export type RuleName = keyof Rules;
+
+/** Rules that have been checked, with cells in place of points. Neither it nor its values are ever changed. */
+export interface RuleSet extends Omit<Rules, 'costs' | 'oneWay' | 'keys' | 'doors'> {
+  costs?: CellCosts;
+  oneWay?: readonly Arrow[];
+  keys?: readonly NamedCell[];
+  doors?: readonly NamedCell[];
+}
+
+export interface Rule<Value = unknown> {
+  /** The types of its value. The check of keys tells a misplaced rule from the caller's own data by them. */
+  takes: readonly ('boolean' | 'number' | 'list')[];
+  /** The strings that it takes. */
+  words?: readonly string[];
+  /** What its value describes. Such a rule is read anew for each floor, or can stand only on a room. */
+  describes?: 'cells' | 'targets';
+  /** Checks a caller's value, which messages call `name`. */
+  read(value: unknown, name: string, floor: Floor, targetCount: number): Value;
+  /** The value as a caller would give it, where that is another form. */
+  unpack?(value: Value, floor: Floor): unknown;
+  /** Whether the solver can do without the rule. `false` and an empty list never need this. */
+  changesNothing?(value: Value): boolean;
+  /** It is an error without this rule, and whoever turns that one off turns off an inherited value of this one. */
+  needs?: RuleName;
+  /** Throws if the rule does not fit a room. */
+  checkRoom?(room: RoomWithRules, name: string): void;
+  /** A rule that holds one plain value is offered as a flag and as a control in the playground. */
+  choice?: {
+    label: string;
+    help: string;
+    /** What the help calls its value. A switch has none. */
+    placeholder?: string;
+    /** Numbers that may be given by name. */
+    constants?: Readonly<Record<string, number>>;
+  };
+}
+
+export interface RoomWithRules {
+  floor: Floor;
+  /** It is empty where the walk may start anywhere. */
+  starts: number[];
+  ends: number[];
+  rules: RuleSet;
+}
+
+const DIAGONALS = ['always', 'past-one-wall', 'past-no-wall'] as const;
+
+export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Name]>> } = {
+  diagonal: {
+    takes: ['boolean'],
+    words: DIAGONALS,
+    read: (value, name) => oneOf(name, value, [false, ...DIAGONALS] as const),
+    choice: {
+      label: 'Diagonal moves',
+      help: 'allow diagonal moves: always, past-one-wall or past-no-wall',
+      placeholder: 'MODE',
+    },
+  },
+  diagonalCost: {
+    takes: ['number'],
+    read: readDiagonalCost,
+    needs: 'diagonal',
+    choice: {
+      label: 'Diagonal cost',
+      help: 'what a diagonal move costs: from 1 (default) to 2, or sqrt2',
+      placeholder: 'N',
+      constants: { sqrt2: Math.SQRT2 },
+    },
+  },
+  costs: { takes: ['list'], describes: 'cells', read: readCosts, unpack: unpackCosts },
+  oneWay: { takes: ['list'], describes: 'cells', read: readArrows, unpack: unpackPoints },
+  keys: { takes: ['list'], describes: 'cells', read: readKeys, unpack: unpackPoints },
+  doors: {
+    takes: ['list'],
+    describes: 'cells',
+    read: readDoors,
+    unpack: unpackPoints,
+    checkRoom: ({ floor, starts, rules }) => checkStartsOnDoors(floor, starts, rules),
+  },
+  ranks: {
+    takes: ['list'],
+    describes: 'targets',
+    read: readRanks,
+    changesNothing: (ranks) => ranks.every((rank) => rank === ranks[0]),
+  },
+  endIsFinal: {
+    takes: ['boolean'],
+    read: readBoolean,
+    checkRoom({ ends }, name) {
+      if (ends.length === 0) throw new InputError(`${name} needs an end, and this room has none`);
+    },
+    choice: { label: 'An end is final', help: 'a move onto an end is the last move' },
+  },
+  shelves: {
+    takes: ['boolean'],
+    read: readBoolean,
+    // Reading has already turned each shelf into a choice of the cells beside it.
+    changesNothing: () => true,
+  },
+};
+
+export const RULE_NAMES = /* @__PURE__ */ Object.keys(RULES) as RuleName[];
+
+/** An entry of the table, for a loop that handles every rule alike. */
+export function ruleNamed(name: RuleName): Rule {
+  return RULES[name] as Rule;
+}
+
+/** The command's flag for a rule or an option of the library, without its dashes. */
+export function flagOf(name: string): string {
+  return name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+/** The value of a rule that has a `choice`, from the text of a flag or a link. Messages call that `place`. */
+export function parseRule(name: RuleName, text: string, place: string): unknown {
+  const { words, choice, read } = ruleNamed(name);
+  if (words) return oneOf(place, text, words);
+  const isNumber = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i.test(text);
+  const constant = Object.entries(choice?.constants ?? {}).find(([word]) => word === text)?.[1];
+  return (read as (value: unknown, name: string) => unknown)(
+    isNumber ? Number(text) : (constant ?? text),
+    place,
+  );
+}
+
+/** The text that `parseRule` reads as this value. */
+export function spellRule(name: RuleName, value: unknown): string {
+  const constants = Object.entries(ruleNamed(name).choice?.constants ?? {});
+  return constants.find(([, constant]) => constant === value)?.[0] ?? `${value}`;
+}
+
+/** Whether the cheapest walk is wanted, and its cost reported. */
+export function hasCosts(rules?: Rules | RuleSet): boolean {
+  return rules?.costs !== undefined || rules?.diagonalCost !== undefined;
+}
+
+/** Queries on one map share its costs and lists, which are unpacked once for them all. */
+const unpackedValues = /* @__PURE__ */ new WeakMap<object, unknown>();
+
+/** The rules as a caller would give them. */
+export function unpackRules(rules: RuleSet, floor: Floor): Rules & { costs?: Float64Array } {
+  const unpacked: Record<string, unknown> = {};
+  for (const name of RULE_NAMES) {
+    const { unpack } = ruleNamed(name);
+    const value = rules[name] as object | undefined;
+    if (value === undefined) continue;
+    if (unpack && !unpackedValues.has(value)) unpackedValues.set(value, unpack(value, floor));
+    unpacked[name] = unpack ? unpackedValues.get(value) : value;
+  }
+  return unpacked;
+}
+
+function readBoolean(value: unknown, name: string): boolean {
+  return oneOf(name, value, [true, false]);
+}
