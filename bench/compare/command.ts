@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { AnyLegend, Point } from 'gridsolve';
+import type { Legend, Point } from 'gridsolve';
 import Papa from 'papaparse';
 import type { Random } from '../../src/puzzle/random.js';
 import type { Build } from '../builds.js';
@@ -58,7 +58,7 @@ function totalsOfCsv(output: string): string[] {
   return [`${meta.fields}`, ...totals.values()];
 }
 
-function legendOption(legend: AnyLegend | undefined): string {
+function legendOption(legend: Legend | undefined): string {
   if (typeof legend !== 'object') return legend ? `--legend ${legend}` : '';
   return `--legend ${Object.entries(legend).map((entry) => entry.join('='))}`;
 }

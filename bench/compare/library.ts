@@ -1,7 +1,7 @@
 // The cases that go through the library.
 import { pathToFileURL } from 'node:url';
 import type * as gridsolve from 'gridsolve';
-import type { AnyRoom, CleanOptions, CleanResult, GatherResult, RoomQuery } from 'gridsolve';
+import type { CleanOptions, CleanResult, GatherResult, RoomInput, RoomQuery } from 'gridsolve';
 import type { Random } from '../../src/puzzle/random.js';
 import type { Build } from '../builds.js';
 import { type Case, canonicalJson, factsOf } from './case.js';
@@ -49,7 +49,7 @@ function calls<Args extends unknown[]>(
 }
 
 /** Routes may differ, but each must replay. */
-function solving(kind: Family['kind'], items: [AnyRoom, CleanOptions][]): Case {
+function solving(kind: Family['kind'], items: [RoomInput, CleanOptions][]): Case {
   return calls(kind, items, (library, puzzle, options) => {
     const result =
       kind === 'clean' ? library.clean(puzzle, options) : library.gather(puzzle as string[], options);
@@ -192,7 +192,7 @@ function textCases(random: Random, copies: number, change: (text: string) => str
 
 /** Random walks in tiny rooms, so that some of them are solutions. */
 export function replays(random: Random): Case[] {
-  const items = times(2000, (): [AnyRoom, string, CleanOptions] => {
+  const items = times(2000, (): [RoomInput, string, CleanOptions] => {
     const diagonal = pick(random, [false, ...DIAGONALS] as const);
     const rows = drawRows(random, 2, 3, '.', `@${some(random, '**#$!aA<v5', 3)}`);
     return [rows, some(random, diagonal ? 'UDLRQEZC' : 'UDLR', 4), { legend: 'level', rules: { diagonal } }];

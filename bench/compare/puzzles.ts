@@ -1,12 +1,12 @@
 // Seeded puzzles of every kind, as rows and as objects. All are small enough to be proven at once.
-import type { AnyLegend, Point, Rules } from 'gridsolve';
+import type { Legend, Point, Rules } from 'gridsolve';
 import type { Random } from '../../src/puzzle/random.js';
 
 export type Rows = string[];
 
 export interface Family {
   kind: 'clean' | 'gather';
-  legend?: AnyLegend;
+  legend?: Legend;
   draw(random: Random): Rows;
 }
 
@@ -44,7 +44,7 @@ export const FAMILIES = {
   boards: board((random) => drawRows(random, 2, 9, '......x', some(random, '*', 7))),
 } satisfies Record<string, Family>;
 
-function room(draw: Family['draw'], legend?: AnyLegend): Family {
+function room(draw: Family['draw'], legend?: Legend): Family {
   return { kind: 'clean', legend, draw };
 }
 
