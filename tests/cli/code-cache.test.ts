@@ -1,8 +1,8 @@
 // The bytecode that the build saves for the command.
 import { spawnSync } from 'node:child_process';
-import { cpSync, rmSync } from 'node:fs';
+import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { expect, test } from 'vitest';
+import { afterEach, expect, test } from 'vitest';
 import { COMMAND, ENV, scratchFolder } from '../support/command.js';
 
 const file = scratchFolder();
@@ -21,12 +21,37 @@ const printedBy = (...flags) =>
     encoding: 'utf8',
   }).stdout;
 
+const [source, cache] = ['cli/solve.cjs', 'cli/solve.cache'].map((name) => readFileSync(file(name)));
+
+afterEach(() => {
+  file('cli/solve.cjs', source);
+  file('cli/solve.cache', cache);
+});
+
 test('it is used wherever the command is installed, and the command works without it', () => {
   expect(printedBy()).toBe('used\n3\n');
   expect(printedBy('--no-opt')).toBe('rejected\n3\n');
   expect(printedBy('--enable-source-maps')).toBe('3\n');
-  file('cli/solve.cache', 'of another runtime');
-  expect(printedBy()).toBe('3\n');
   rmSync(file('cli/solve.cache'));
+  expect(printedBy()).toBe('3\n');
+});
+
+test('it is passed over once the source has changed, even to one of the same length', () => {
+  file('cli/solve.cjs', source.toString().replace('"<stdin>"', '"<input>"'));
+  expect(printedBy()).toBe('3\n');
+});
+
+const flipping = (share) => (bytes) => {
+  const at = Math.floor(share * (bytes.length - 1));
+  return bytes.with(at, bytes[at] ^ 1);
+};
+
+test.each([
+  ...[0, 0.2, 0.5, 0.8, 1].map((share) => [`a flipped bit at ${share} of its length`, flipping(share)]),
+  ['its last byte missing', (bytes) => bytes.subarray(0, -1)],
+  ['its last two bytes missing', (bytes) => bytes.subarray(0, -2)],
+  ['no bytes', (bytes) => bytes.subarray(0, 0)],
+])('it is passed over with %s', (_, damage) => {
+  file('cli/solve.cache', damage(cache));
   expect(printedBy()).toBe('3\n');
 });
