@@ -1,35 +1,83 @@
-// Reads a command's arguments. Whatever is wrong with them is an InputError that names the option.
-import { type ParseArgsConfig, parseArgs } from 'node:util';
+// Reads a command's arguments by its table of options. Whatever is wrong with them is an InputError that names the option.
+import { parseArgs } from 'node:util';
 import { InputError, printable, quote } from '../puzzle/errors.js';
+import { flagOf } from '../puzzle/rules.js';
 import type { PuzzleKind } from '../puzzle/types.js';
+import { oneOf } from '../puzzle/values.js';
 
-type OptionTypes = NonNullable<ParseArgsConfig['options']>;
-export type Parsed<Options extends OptionTypes> = ReturnType<
-  typeof parseArgs<{ options: Options; allowPositionals: true }>
->;
+export type ValueReader<Value> = (flag: string, text: string) => Value;
 
-export const TEXT = { type: 'string' } as const;
-export const TEXTS = { ...TEXT, multiple: true } as const;
-export const FLAG = { type: 'boolean' } as const;
+export interface Option {
+  help: string;
+  /** What stands for the value in the help, such as FILE. A switch has none. */
+  value?: string;
+  /** Left out, the value is the text as it was typed. */
+  read?: ValueReader<unknown>;
+  /** The option may be given several times. Its reader returns a list, and the lists are joined. */
+  repeats?: boolean;
+  /** The commands that take it, such as `verify clean`. Left out, all that use the table do. */
+  commands?: readonly string[];
+  /** Another option that must be given too. */
+  needs?: string;
+  /** Other options that must not be given too. */
+  excludes?: readonly string[];
+}
 
-export function parseArguments<Options extends OptionTypes>(
+/** The entry `keepGoing` is the flag `--keep-going`. */
+export type OptionTable = Record<string, Option>;
+
+export type ValuesOf<Table> = {
+  -readonly [Name in keyof Table]?: Table[Name] extends { read: ValueReader<infer Value> }
+    ? Value
+    : Table[Name] extends { value: string }
+      ? string
+      : boolean;
+};
+
+export const FLAG = { help: '' };
+
+export function parseArguments<Table extends OptionTable>(
   command: string,
   args: string[],
-  options: Options,
-): Parsed<Options> {
+  table: Table,
+): { values: ValuesOf<Table>; positionals: string[] } {
   // Loading the parser takes longer than solving a small puzzle.
-  if (!args.some((word) => word.startsWith('-')))
-    return { values: {}, positionals: [...args] } as Parsed<Options>;
-  try {
-    return parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    // Node's first sentence names the fault; the rest is advice that seldom fits.
-    const [fault] = (error as Error).message.split(/\.\s/);
-    const reason = printable(fault).replace(
-      'argument is ambiguous',
-      'needs a value that does not start with "-"',
-    );
-    throw new InputError(`${reason}; see gridsolve ${command} --help`);
+  if (!args.some((word) => word.startsWith('-'))) return { values: {}, positionals: [...args] };
+
+  const names = new Map(Object.keys(table).map((name) => [`--${flagOf(name)}`, name]));
+  const takingValues = [...names].filter(([, name]) => table[name].value);
+  const options = Object.fromEntries(
+    takingValues.map(([flag]) => [flag.slice(2), { type: 'string' as const }]),
+  );
+  // The strict mode would refuse a value that starts with a minus, so the tokens are checked here.
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  const misuse = (cause: string): InputError => new InputError(`${cause}; see gridsolve ${command} --help`);
+
+  const values: Record<string, unknown> = {};
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const { rawName: flag, value: text, inlineValue } = token;
+    const name = names.get(flag);
+    if (!name) throw misuse(`there is no option ${printable(flag)}`);
+    const { value, read, repeats } = table[name];
+    if (!value && text !== undefined) throw misuse(`${flag} takes no value`);
+    if (value && (text === undefined || (text.startsWith('--') && !inlineValue)))
+      throw misuse(`${flag} needs a value, as in ${flag}=${value}`);
+    const given = text === undefined || (read ? read(flag, text) : text);
+    values[name] = repeats ? [values[name] ?? [], given].flat() : given;
+  }
+  return { values: values as ValuesOf<Table>, positionals };
+}
+
+/** Refuses an option that this command does not take, or that does not go with the others. */
+export function checkOptions(command: string, values: object, table: OptionTable): void {
+  for (const name of Object.keys(values)) {
+    const { commands, needs, excludes } = table[name];
+    const excluded = excludes?.find((other) => other in values);
+    if (commands && !commands.includes(command))
+      throw new InputError(`--${flagOf(name)} is an option of ${commands.join(' and ')}, not of ${command}`);
+    if (needs && !(needs in values)) throw new InputError(`--${flagOf(name)} needs --${flagOf(needs)}`);
+    if (excluded) throw new InputError(`--${flagOf(name)} cannot stand beside --${flagOf(excluded)}`);
   }
 }
 
@@ -42,19 +90,31 @@ export function onlyKind(command: string, [kind, ...extra]: string[]): PuzzleKin
   return kind;
 }
 
-export function wholeNumber(
-  name: string,
-  text: string,
-  least: number,
-  most = Number.MAX_SAFE_INTEGER,
-): number {
-  const value = Number(text);
-  if (/^\d+$/.test(text) && value >= least && value <= most) return value;
-  throw new InputError(`${name} must be a whole number from ${least} to ${most}, not ${quote(text)}`);
+export function wholeNumber(min: number, max = Number.MAX_SAFE_INTEGER): ValueReader<number> {
+  return (flag, text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && value >= min && value <= max) return value;
+    throw new InputError(`${flag} must be a whole number from ${min} to ${max}, not ${quote(text)}`);
+  };
 }
 
-export function decimal(name: string, text: string, most = Infinity): number {
-  const value = Number(text);
-  if (text.trim() !== '' && value >= 0 && value <= most) return value;
-  throw new InputError(`${name} must be a number from 0 to ${most}, not ${quote(text)}`);
+export function decimal(max = Infinity): ValueReader<number> {
+  return (flag, text) => {
+    const value = Number(text);
+    if (text.trim() !== '' && value >= 0 && value <= max) return value;
+    throw new InputError(`${flag} must be a number from 0 to ${max}, not ${quote(text)}`);
+  };
+}
+
+export function choice<const Choice>(choices: readonly Choice[]): ValueReader<Choice> {
+  return (flag, text) => oneOf(flag, text, choices);
+}
+
+export function commaList(_flag: string, text: string): string[] {
+  return text.split(',').map((item) => item.trim());
+}
+
+/** For an option that repeats, and whose values can only be read together. */
+export function asTyped(_flag: string, text: string): string[] {
+  return [text];
 }

@@ -6,7 +6,7 @@ import { sleep, systemReason, warn } from './stdio.js';
 
 export const STANDARD_INPUT = '-';
 
-/** With a quarter of this, handling the pieces adds a twentieth to the time of a run. */
+/** With a quarter of this, handling the chunks adds a twentieth to the time of a run. */
 const READ_BYTES = 2 ** 20;
 const NOTHING_YET = -1;
 const NAPS = 100;

@@ -2,7 +2,7 @@
 import { CrossCheckError, GridsolveError, OutOfMemory, TimeLimitError } from '../puzzle/errors.js';
 import { EXIT } from './exit.js';
 import { PlacedError } from './files.js';
-import { OutputClosed, warn } from './stdio.js';
+import { warn } from './stdio.js';
 
 export function exitAfter(work: () => Promise<number>): void {
   // Left to Node, a stray error would exit 1, which here means a disagreement.
@@ -14,7 +14,6 @@ export function exitAfter(work: () => Promise<number>): void {
 }
 
 function exitFor(error: unknown): number {
-  if (error instanceof OutputClosed) return EXIT.proven;
   if (!(error instanceof GridsolveError)) {
     warn(`gridsolve: internal failure: ${error instanceof Error ? error.stack : error}`);
     return EXIT.failure;

@@ -15,15 +15,19 @@ const REASONS: Record<string, string> = {
   ENOTDIR: 'a part of its path is not a directory',
 };
 
-/** The reader has gone, as `head` does. It is no error. */
-export class OutputClosed extends Error {}
+let isClosed = false;
+
+/** The reader has gone, as `head` does. That is no error, but there is no point in printing more. */
+export function isOutputClosed(): boolean {
+  return isClosed;
+}
 
 export function print(text: string | Uint8Array): void {
   try {
     writeAll(1, text);
   } catch (error) {
-    if (CLOSED_CODES.includes((error as NodeJS.ErrnoException).code ?? '')) throw new OutputClosed();
-    throw new GridsolveError(`cannot write the output: ${systemReason(error)}`);
+    isClosed = CLOSED_CODES.includes((error as NodeJS.ErrnoException).code ?? '');
+    if (!isClosed) throw new GridsolveError(`cannot write the output: ${systemReason(error)}`);
   }
 }
 

@@ -1,16 +1,33 @@
-// Verdicts as counts, for `verify --summary`.
+// Results and verdicts as totals, for `--summary`.
+import { bestOf, type Range } from '../puzzle/answers.js';
+import { CUT_OFF } from '../puzzle/record.js';
 import { FAULT_CODES } from '../puzzle/replay.js';
 import { roundCost } from '../puzzle/terrain.js';
 import type { Verdict } from './verdict.js';
 
-/** Gaps are summed as whole millionths, so the mean does not depend on how the lines were shared out. */
+/** Costs and gaps are summed as whole millionths, so a total does not depend on how the lines were shared out. */
 const MILLIONTHS = 1e6;
-const COUNTED = ['count', 'valid', 'optimal', 'gapSum', ...FAULT_CODES] as const;
+const OF_RESULTS = ['feasible', 'infeasible', 'moves', 'withCosts', 'costSum'] as const;
+const OF_VERDICTS = ['valid', 'gapSum', ...FAULT_CODES] as const;
+const COUNTED = ['count', 'optimal', ...OF_RESULTS, ...OF_VERDICTS] as const;
 
 export type Tally = Record<(typeof COUNTED)[number], number>;
 
 export function newTally(): Tally {
   return Object.fromEntries(COUNTED.map((name) => [name, 0])) as Tally;
+}
+
+/** In a room without costs, each move costs 1. */
+export function countResult(tally: Tally, range: Range): void {
+  tally.count++;
+  if (range.moves === CUT_OFF) {
+    tally.infeasible++;
+    return;
+  }
+  tally[range.lowerBound < bestOf(range) ? 'feasible' : 'optimal']++;
+  tally.moves += range.moves;
+  tally.costSum += Math.round(bestOf(range) * MILLIONTHS);
+  if (range.cost !== undefined) tally.withCosts++;
 }
 
 export function countVerdict(tally: Tally, verdict: Verdict): void {
@@ -28,12 +45,33 @@ export function addTally(tally: Tally, more: Tally): void {
   for (const name of COUNTED) tally[name] += more[name];
 }
 
-export function summaryOf({ count, valid, optimal, gapSum, ...codes }: Tally): object {
+export function summaryOfResults({
+  count,
+  optimal,
+  feasible,
+  infeasible,
+  moves,
+  withCosts,
+  costSum,
+}: Tally): object {
+  return {
+    count,
+    optimal,
+    feasible,
+    infeasible,
+    moves,
+    cost: withCosts > 0 ? costSum / MILLIONTHS : undefined,
+  };
+}
+
+export function summaryOfVerdicts(tally: Tally): object {
+  const { count, valid, optimal, gapSum } = tally;
+  const meanGap = valid > 0 ? roundCost(gapSum / MILLIONTHS / valid) : null;
   return {
     count,
     valid,
     optimal,
-    meanGap: valid > 0 ? roundCost(gapSum / MILLIONTHS / valid) : null,
-    ...codes,
+    meanGap,
+    ...Object.fromEntries(FAULT_CODES.map((code) => [code, tally[code]])),
   };
 }

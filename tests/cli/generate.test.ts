@@ -141,7 +141,7 @@ test.each([
   ['gather --size 9x9 --pieces 17', /limit of 16/],
   ['clean --size 5000x2', /limit of 4096/],
   ['clean --size 0x4', /WIDTHxHEIGHT/],
-  ['clean --pieces 2', /takes --targets/],
+  ['clean --pieces 2', /--pieces is an option of generate gather/],
   ['clean --walls 15', /from 0 to 1/],
   ['clean --seed 1.5', /whole number/],
   ['maze', /clean or gather/],

@@ -1,34 +1,37 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { MAX_HELD_BYTES, MAX_SLOTS, SHARE_AFTER_MS } from '../../src/cli/solve/scheduler.js';
+import { BYTES_PER_PART, MAX_HELD_BYTES } from '../../src/cli/solve/scheduler.js';
+import { SHARE_AFTER_MS } from '../../src/cli/solve/thread-pool.js';
 import { Simulation } from '../support/simulation.js';
 
 const times = (count, value) => Array.from({ length: count }, () => value);
 const upTo = (count) => Array.from({ length: count }, (_, index) => index);
 
-async function simulate(pieces, settings, limit) {
+async function simulate(chunks, settings, limit) {
   const simulation = new Simulation(settings);
-  simulation.feed(pieces);
+  simulation.feed(chunks);
   await simulation.run(limit);
   return simulation;
 }
 
 test('answers come in input order, no puzzle is begun twice, and the threads are never too many', async () => {
   const cost = fc.oneof(fc.nat(3), fc.nat(40), fc.nat(700));
-  const pieces = fc.array(fc.array(cost, { maxLength: 12 }), { maxLength: 8 });
+  const chunks = fc.array(fc.array(cost, { maxLength: 12 }), { maxLength: 8 });
   const settings = fc.record({
     threadCount: fc.integer({ min: 1, max: 6 }),
+    maxWorkers: fc.constantFrom(0, 1, 2, Infinity),
     isKnownLong: fc.boolean(),
     answerBytes: fc.constantFrom(4, MAX_HELD_BYTES / 3, MAX_HELD_BYTES),
   });
-  const property = fc.asyncProperty(pieces, settings, async (pieces, settings) => {
-    const simulation = await simulate(pieces, settings);
-    const count = pieces.flat().length;
+  const property = fc.asyncProperty(chunks, settings, async (chunks, settings) => {
+    const simulation = await simulate(chunks, settings);
+    const count = chunks.flat().length;
     expect(simulation.printed).toEqual(upTo(count));
     expect(simulation.begunBy.map((threads) => threads.length)).toEqual(times(count, 1));
     expect(simulation.mostAtOnce).toBeLessThanOrEqual(settings.threadCount);
     expect(simulation.workerCount).toBeLessThanOrEqual(settings.threadCount);
-    expect(new Set(simulation.recycled).size).toBe(simulation.recycled.length);
+    const { bufferPool } = simulation.scheduler;
+    expect(new Set(bufferPool).size).toBe(bufferPool.length);
     await simulation.scheduler.drained();
   });
   await fc.assert(property, { seed: 4991, numRuns: 400 });
@@ -53,14 +56,14 @@ describe('workers', () => {
     expect([workerCount, now]).toEqual([0, 5000]);
   });
 
-  test('take every piece once the main thread has worked for long enough', async () => {
+  test('take every chunk once the main thread has worked for long enough', async () => {
     const { begunBy } = await simulate(times(3 * SHARE_AFTER_MS, [1]), { threadCount: 3 });
     expect(begunBy.map(([thread]) => thread === 0)).toEqual(
       upTo(3 * SHARE_AFTER_MS).map((puzzle) => puzzle < SHARE_AFTER_MS),
     );
   });
 
-  test('take every piece of work that is known to be long, and are all kept busy', async () => {
+  test('take every chunk of work that is known to be long, and are all kept busy', async () => {
     const { begunBy, now } = await simulate(times(400, [5, 5]), { threadCount: 4, isKnownLong: true });
     expect(new Set(begunBy.flat())).toEqual(new Set([1, 2, 3, 4]));
     expect(now).toBe((400 * 10) / 4);
@@ -70,7 +73,7 @@ describe('workers', () => {
 describe('slow puzzles', () => {
   const SLOW_MS = 10_000;
 
-  test.each([2, 4, 8])('in one piece are spread over %i threads', async (threadCount) => {
+  test.each([2, 4, 8])('in one chunk are spread over %i threads', async (threadCount) => {
     const { now } = await simulate([times(16, SLOW_MS)], { threadCount });
     expect(now).toBeLessThan((16 / threadCount + 0.1) * SLOW_MS);
   });
@@ -97,19 +100,19 @@ describe('slow puzzles', () => {
 describe('behind a puzzle that is not done', () => {
   const settings = { threadCount: 3, isKnownLong: true };
 
-  test('only so many pieces are taken, and the rest follow it', async () => {
-    const simulation = await simulate([[50_000], ...times(MAX_SLOTS + 50, [1])], settings, 49_000);
-    expect([simulation.piecesTaken, simulation.printed]).toEqual([MAX_SLOTS, []]);
-    await simulation.run();
-    expect(simulation.printed).toEqual(upTo(MAX_SLOTS + 51));
+  test('only so many chunks are taken, even if they print nothing', async () => {
+    const count = MAX_HELD_BYTES / BYTES_PER_PART;
+    const chunks = [[50_000], ...times(count + 50, [1])];
+    const simulation = await simulate(chunks, { threadCount: 2, isKnownLong: true, answerBytes: 0 }, 49_000);
+    expect([simulation.chunksTaken, simulation.printed]).toEqual([count + 1, []]);
   });
 
   test.each([
-    ['many pieces', times(200, [100])],
-    ['one long piece', [times(200, 100)]],
-  ])('only so many bytes are held, from %s', async (_, pieces) => {
+    ['many chunks', times(200, [100])],
+    ['one long chunk', [times(200, 100)]],
+  ])('only so many bytes are held, from %s', async (_, chunks) => {
     const answerBytes = MAX_HELD_BYTES / 8;
-    const simulation = await simulate([[50_000], ...pieces], { ...settings, answerBytes }, 49_000);
+    const simulation = await simulate([[50_000], ...chunks], { ...settings, answerBytes }, 49_000);
     // The slow one, eight that fill the window, and perhaps one that the third thread had in hand.
     expect([9, 10]).toContain(simulation.begunBy.flat().length);
     await simulation.run();
@@ -134,5 +137,5 @@ test('a worker that fails ends the run at once, and nothing is printed or taken 
   const simulation = await simulate([[1], [50], [90], [1]], settings, 50);
   expect(simulation.failure).toEqual(new Error('2 broke'));
   await simulation.run();
-  expect([simulation.printed, simulation.piecesTaken]).toEqual([[0], 3]);
+  expect([simulation.printed, simulation.chunksTaken]).toEqual([[0], 3]);
 });

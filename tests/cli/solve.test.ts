@@ -2,7 +2,7 @@ import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { clean, gather } from '../../src/index.js';
-import { jsonLines, ROOT, run, scratchFolder, start } from '../support/command.js';
+import { jsonLines, lines, ROOT, run, scratchFolder, start } from '../support/command.js';
 import { ENDLESS_BOARD, ENDLESS_SEARCH } from '../support/preloads.js';
 
 const file = scratchFolder();
@@ -18,6 +18,15 @@ describe('usage', () => {
     }
   });
 
+  test('the help lists the options that a command takes, and the manual has them all', () => {
+    const flagsOf = (command) => run([command, '--help']).stdout.match(/(?<=^ {2})--[a-z-]+/gm);
+    const [ofClean, ofGather, ...others] = ['clean', 'gather', 'verify', 'generate', 'stress'].map(flagsOf);
+    expect(ofClean).toEqual(expect.arrayContaining([...ofGather, '--round-trip', '--diagonal-cost']));
+    expect(ofGather).not.toContain('--round-trip');
+    const documented = readFileSync(join(ROOT, 'docs/command.md'), 'utf8').match(/--[a-z-]+/g);
+    expect([ofClean, ...others].flat().filter((flag) => !documented.includes(flag))).toEqual([]);
+  });
+
   test.each([
     ['', /command is missing/],
     ['sweep', /no command "sweep"/],
@@ -25,7 +34,19 @@ describe('usage', () => {
     ['clean --format xml', /--format must be one of/],
     ['clean --jobs 0', /--jobs must be/],
     ['clean --time-limit soon', /--time-limit must be/],
-    ['clean --time-limit -1', /--time-limit/],
+    ['clean --time-limit -1', /--time-limit must be a number from 0/],
+    ['clean --jobs', /--jobs needs a value/],
+    ['clean --map --shelves', /--map needs a value/],
+    ['clean --shelves=no', /--shelves takes no value/],
+    ['clean --roundTrip', /no option --roundTrip/],
+    ['clean --constructor', /no option --constructor/],
+    ['clean --floor 0', /--floor needs --map/],
+    ['clean --answer said', /option of verify clean and verify gather, not of clean/],
+    ['clean --keep name', /--keep .*needs --format json/],
+    ['clean --keep order --format json', /cannot copy order/],
+    ['clean --keep grid --with grid --format json', /cannot copy grid/],
+    ['clean --keep name --summary --format json', /--keep .* --summary/],
+    ['clean --summary --format csv', /--summary .* --format csv/],
     ['clean --legend target=S', /start/],
     ['clean --legend start=S,start=T', /twice/],
     ['gather --round-trip', /option of clean/],
@@ -36,6 +57,11 @@ describe('usage', () => {
     expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
     expect(stderr).toMatch(/^gridsolve: [^\n]+\n$/);
     expect(stderr).toMatch(cause);
+  });
+
+  test('a value may start with a minus', () => {
+    const args = ['clean', '--map', file('signed.csv', '-1,-1\n7,-1\n'), '--floor', '-1', '--start', '0,0'];
+    expect(run(args, '{"targets":[{"x":1,"y":1}]}')).toEqual({ status: 0, stdout: '2\n', stderr: '' });
   });
 
   test('without WebAssembly, auto falls back and wasm is refused', () => {
@@ -66,6 +92,33 @@ test('JSON gives the results of the library, with each id', () => {
   expect(jsonLines(run(['gather', '--format=json', '--cross-check'], '*..*').stdout)).toEqual([
     gather('*..*'),
   ]);
+});
+
+test.each(['clean', 'gather'])('%s --keep copies keys as they are written', (kind) => {
+  const grid = JSON.stringify([kind === 'clean' ? 'o*' : '**']);
+  const input =
+    `{"id":1,"grid":${grid},"run": 12345678901234567890,"tags":["a b"]}\n{"grid":${grid}}\n`.repeat(2);
+  const plain = run([kind, '--format', 'json'], input).stdout;
+  const kept = plain.replaceAll(/^(\{"id".*)\}$/gm, '$1,"tags":["a b"],"run":12345678901234567890}');
+  expect(run([kind, '--format', 'json', '--keep', 'tags,id,absent', '--keep', 'run'], input).stdout).toBe(
+    kept,
+  );
+});
+
+test('--summary prints totals in place of the lines', () => {
+  const summaryOf = (args, input) => JSON.parse(run([...args, '--summary'], input).stdout);
+  const rooms = lines(['@*'], ['@#*'], ['*@.*']);
+  const counts = { count: 3, optimal: 2, feasible: 0, infeasible: 1, moves: 5 };
+  expect(summaryOf(['clean', '--legend', 'level'], rooms)).toEqual(counts);
+  expect(summaryOf(['clean', '--legend', 'level', '--keep-going'], rooms + lines(['??'], ['@9*']))).toEqual({
+    ...counts,
+    count: 4,
+    optimal: 3,
+    moves: 7,
+    cost: 15,
+  });
+  expect(summaryOf(['gather', '--format', 'json'], lines(['*..*'], ['*x*'], ['*...*']))).toEqual(counts);
+  expect(run(['clean', '--summary'], lines(['o*'], ['??']))).toMatchObject({ status: 2, stdout: '' });
 });
 
 test('with --keep-going, a bad line of JSON keeps its id', () => {
@@ -108,12 +161,13 @@ test('--map answers points on it, and names one that is on a shelf', () => {
 
 test('a search that runs out of time prints its best, and the batch goes on', () => {
   const nodeArgs = ['-r', file('endless.cjs', ENDLESS_SEARCH)];
-  const solve = (input) => run(['gather', '--time-limit', '0'], input, { nodeArgs });
+  const solve = (input, ...more) => run(['gather', '--time-limit', '0', ...more], input, { nodeArgs });
   const input = `${ENDLESS_BOARD}*..*\n....\n`;
   const outcome = solve(input);
   expect(outcome).toMatchObject({ status: 3, stdout: expect.stringMatching(/^<=\d+\n2\n$/) });
   expect(outcome.stderr).toMatch(/^<stdin>:1:1: .*lower bound is \d+\n$/);
   expect(solve(`${input}\n??`).status).toBe(2);
+  expect(JSON.parse(solve(input, '--summary').stdout)).toMatchObject({ count: 2, optimal: 1, feasible: 1 });
 });
 
 test('a disagreement between the engines is exit 1', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { lines, run } from '../support/command.js';
+import { lines, run, start } from '../support/command.js';
 
 test.each([
   ['3 2\no?*\n...\n2\no.*\n...\n2\no*.\n...\n', 'error\n2\n1\n'],
@@ -42,14 +42,32 @@ test('--fail-infeasible exits 1 and names the puzzle, once every answer is print
   expect(run(['clean', '--fail-infeasible'], 'o*').status).toBe(0);
 });
 
+const MANY = 20_000;
+
 test.each([
-  [{ round_trip: 1 }, /"round_trip" is ignored; did you mean roundTrip/],
-  [{ Start: 'anywhere' }, /"Start" is ignored; .*--start anywhere/],
-  [{ round_trip: 0, started: 'today' }, /^$/],
-])('the keys %j', (keys, note) => {
+  [['verify', 'clean'], lines({ grid: ['o*'], route: 'L' }).repeat(MANY), 1],
+  [['clean', '--fail-infeasible'], lines(['ox*']) + lines(['o*']).repeat(MANY), 1],
+  [['clean', '--keep-going'], lines(['??']) + lines(['o*']).repeat(MANY), 2],
+  [['clean', '--format', 'svg'], lines(['o*'], ['??']), 2],
+  [['stress', 'gather', '--', 'false'], '', 1],
+  [['generate', 'clean', '--count', '2', '--size', '1x1', '--unique'], '', 2],
+  [['generate', 'clean', '--count', '1000000000'], '', 0],
+  [['clean'], lines(['o*']).repeat(MANY), 0],
+])('%j keeps the status of what it has seen when its reader leaves', async (args, input, status) => {
+  const { child, ended } = start(args);
+  child.stdout.destroy();
+  child.stdin.end(input);
+  expect((await ended).status).toBe(status);
+});
+
+test.each([
+  [{ round_trip: 1 }, 2, /"round_trip" .*roundTrip/],
+  [{ Start: 'anywhere' }, 2, /"Start" /],
+  [{ started: 'today' }, 0, /^$/],
+])('the keys %j give status %i', (keys, status, message) => {
   expect(run(['clean'], lines({ grid: ['o*'], ...keys }))).toEqual({
-    status: 0,
-    stdout: '1\n',
-    stderr: expect.stringMatching(note),
+    status,
+    stdout: status === 0 ? '1\n' : '',
+    stderr: expect.stringMatching(message),
   });
 });

@@ -15,6 +15,7 @@ vi.mock('../../src/cli/stdio.js', () => ({
   print: (text) => (printed.stdout += Buffer.from(text).toString()),
   warn: (line) => (printed.stderr += `${line}\n`),
   wantsColour: () => false,
+  isOutputClosed: () => false,
 }));
 
 // A room's id says how it fares. The others are solved.
@@ -46,11 +47,8 @@ function command(args, input) {
   Object.assign(printed, { stdout: '', stderr: '' });
   const job = readJob('clean', ['--legend', 'level', ...args]);
   const printer = new Printer(job, new Progress('rooms'), NaN);
-  const piece = { bytes: new TextEncoder().encode(input), context: FILE_START, ending: 'file' };
-  printer.printReport(
-    'rooms',
-    new TaskRunner(job).work({ task: { piece, first: 0 }, end: Infinity, ms: Infinity }),
-  );
+  const chunk = { bytes: new TextEncoder().encode(input), context: FILE_START, ending: 'file' };
+  printer.printReport('rooms', new TaskRunner(job).work({ chunk, next: 0, end: Infinity, ms: Infinity }));
   return { ...printed, status: printer.status };
 }
 

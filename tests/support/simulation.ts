@@ -1,8 +1,9 @@
 // The scheduler among fake threads, on a clock that moves only when a test says so.
 //
-// A piece is a list of costs: the milliseconds that each of its puzzles takes. Puzzles are numbered in the
+// A chunk is a list of costs: the milliseconds that each of its puzzles takes. Puzzles are numbered in the
 // order of the input, and a puzzle's answer is its number.
 import { Scheduler } from '../../src/cli/solve/scheduler.js';
+import { ThreadPool } from '../../src/cli/solve/thread-pool.js';
 
 const settled = () => new Promise(setImmediate);
 
@@ -15,36 +16,38 @@ export class Simulation {
   begunBy = [];
   workerCount = 0;
   mostAtOnce = 0;
-  piecesTaken = 0;
-  recycled = [];
+  chunksTaken = 0;
   failure;
 
   #costs = [];
   #reportsDue = [];
 
   /** `breaks(thread)` says whether that thread fails in place of its next report. */
-  constructor({ threadCount, isKnownLong = false, answerBytes = 4, breaks = (_thread) => false }) {
+  constructor({
+    threadCount,
+    maxWorkers = Infinity,
+    isKnownLong = false,
+    answerBytes = 4,
+    breaks = (_thread) => false,
+  }) {
     Object.assign(this, { answerBytes, breaks });
-    const surroundings = {
-      threadCount,
-      main: this.#thread(0),
-      startWorker: () => this.#thread(++this.workerCount),
+    const host = {
+      maxThreads: () => threadCount,
+      startWorker: () => (this.workerCount < maxWorkers ? this.#thread(++this.workerCount) : undefined),
       now: () => this.now,
-      print: (_path, { parts }) => {
-        for (const { puzzle } of parts) this.printedAt[this.printed.push(puzzle) - 1] = this.now;
-      },
-      recycle: (buffer) => this.recycled.push(buffer),
     };
-    this.scheduler = new Scheduler(surroundings, isKnownLong);
+    this.scheduler = new Scheduler(new ThreadPool(this.#thread(0), host, isKnownLong), (_path, { parts }) => {
+      for (const { puzzle } of parts) this.printedAt[this.printed.push(puzzle) - 1] = this.now;
+    });
     this.scheduler.failed.catch((error) => (this.failure = error));
   }
 
-  /** Offers each piece once the one before is taken, as the command does. */
-  async feed(pieces) {
-    for (const costs of pieces) {
+  /** Offers each chunk once the one before is taken, as the command does. */
+  async feed(chunks) {
+    for (const costs of chunks) {
       const puzzles = Int32Array.from(costs, (cost) => this.#costs.push(cost) - 1);
       this.scheduler.offer('-', () => {
-        this.piecesTaken++;
+        this.chunksTaken++;
         return { bytes: new Uint8Array(puzzles.buffer) };
       });
       await this.scheduler.taken();
@@ -62,12 +65,11 @@ export class Simulation {
 
   #thread(name) {
     let puzzles;
-    let next;
     let msLeft;
-    const work = ({ task, end, ms }) => {
+    const work = ({ chunk, next, end, ms }) => {
       // As with a real worker, the bytes leave the scheduler until the first report.
-      const bytes = task && structuredClone(task.piece.bytes, { transfer: [task.piece.bytes.buffer] });
-      if (task) [puzzles, next, msLeft] = [new Int32Array(bytes.slice().buffer), task.first, undefined];
+      const bytes = chunk && structuredClone(chunk.bytes, { transfer: [chunk.bytes.buffer] });
+      if (chunk) puzzles = new Int32Array(bytes.slice().buffer);
       end = Math.min(end, puzzles.length);
       const parts = [];
       let spent = 0;
@@ -82,7 +84,7 @@ export class Simulation {
         parts.push({ type: 'text', bytes: { length: this.answerBytes }, puzzle });
         [next, msLeft] = [next + 1, undefined];
       }
-      return this.#after(spent, name, { parts, answered: parts.length, next, end, bytes });
+      return this.#after(spent, name, { parts, next, end, bytes });
     };
     return { work };
   }

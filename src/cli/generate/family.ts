@@ -1,19 +1,13 @@
 // The puzzles that `generate` is asked for: its options as ranges, from which each puzzle draws its recipe.
-import { oneOf } from '../../input/objects/cells.js';
-import { InputError, quote } from '../../puzzle/errors.js';
-import { type Recipe, SHAPES, type Shape } from '../../puzzle/generate.js';
+import { InputError } from '../../puzzle/errors.js';
+import type { Recipe, Shape } from '../../puzzle/generate.js';
 import { checkLimits, JUDGE, KINDS } from '../../puzzle/limits.js';
 import { mazeFloorCount } from '../../puzzle/maze.js';
 import type { Random } from '../../puzzle/random.js';
 import type { Size } from '../../puzzle/sketch.js';
 import type { PuzzleKind } from '../../puzzle/types.js';
-import { decimal, wholeNumber } from '../arguments.js';
-
-/** Both ends are included. */
-export interface Bounds {
-  least: number;
-  most: number;
-}
+import type { ValuesOf } from '../arguments.js';
+import type { Bounds, OPTIONS } from './options.js';
 
 export interface Family {
   kind: PuzzleKind;
@@ -26,39 +20,25 @@ export interface Family {
   solvable: boolean;
 }
 
-type Values = Partial<Record<'size' | 'targets' | 'pieces' | 'walls' | 'shape', string>> & {
-  solvable?: boolean;
-};
-
 const DEFAULTS = {
-  clean: { size: `${JUDGE.roomSide}x${JUDGE.roomSide}`, markCount: JUDGE.targets, walls: '0.15' },
-  gather: { size: `${JUDGE.boardSide}x${JUDGE.boardSide}`, markCount: JUDGE.pieces, walls: '0' },
+  clean: { side: JUDGE.roomSide, markCount: JUDGE.targets, walls: 0.15 },
+  gather: { side: JUDGE.boardSide, markCount: JUDGE.pieces, walls: 0 },
 };
 
-/** A dash between two values. That of an exponent, as in 1e-1, follows a letter. */
-const RANGE = /^(.*?[\d.])-(.+)$/;
-
-export function readFamily(kind: PuzzleKind, values: Values): Family {
-  const defaults = DEFAULTS[kind];
-  const [own, other] = kind === 'clean' ? (['targets', 'pieces'] as const) : (['pieces', 'targets'] as const);
-  if (values[other] !== undefined) throw new InputError(`${kind} takes --${own}, not --${other}`);
-  const shape = oneOf('--shape', values.shape ?? 'scatter', SHAPES);
-  if (shape === 'maze' && values.walls !== undefined) {
+export function readFamily(kind: PuzzleKind, values: ValuesOf<typeof OPTIONS>): Family {
+  const { shape = 'scatter', size, targets, pieces, walls, solvable = false } = values;
+  if (shape === 'maze' && walls)
     throw new InputError('--walls is for --shape scatter; a maze has walls of its own');
-  }
-
-  const [size, marks] = [values.size ?? defaults.size, values[own]];
+  const exactly = (value: number): Bounds => ({ min: value, max: value });
+  const defaults = DEFAULTS[kind];
   const family: Family = {
     kind,
     shape,
-    width: readRange('--size', size, (text) => readSize(text).width),
-    height: readRange('--size', size, (text) => readSize(text).height),
-    markCount:
-      marks === undefined
-        ? undefined
-        : readRange(`--${own}`, marks, (text) => wholeNumber(`--${own}`, text, 0)),
-    walls: readRange('--walls', values.walls ?? defaults.walls, (text) => decimal('--walls', text, 1)),
-    solvable: values.solvable ?? false,
+    width: size?.width ?? exactly(defaults.side),
+    height: size?.height ?? exactly(defaults.side),
+    markCount: targets ?? pieces,
+    walls: walls ?? exactly(defaults.walls),
+    solvable,
   };
   checkExtremes(family);
   return family;
@@ -77,47 +57,32 @@ export function drawRecipe(random: Random, family: Family): Recipe {
     markCount: markCount
       ? drawWhole(random, markCount)
       : Math.min(DEFAULTS[kind].markCount, cellsForMarks(family, { width, height })),
-    walls: isFixed(walls) ? walls.least : walls.least + random.fraction() * (walls.most - walls.least),
+    walls: isFixed(walls) ? walls.min : walls.min + random.fraction() * (walls.max - walls.min),
     solvable,
   };
 }
 
-export function isFixed({ least, most }: Bounds): boolean {
-  return least === most;
+export function isFixed({ min, max }: Bounds): boolean {
+  return min === max;
 }
 
 export function largestSize({ width, height }: Family): Size {
-  return { width: width.most, height: height.most };
+  return { width: width.max, height: height.max };
 }
 
 function drawWhole(random: Random, range: Bounds): number {
-  return isFixed(range) ? range.least : random.between(range.least, range.most);
-}
-
-export function readRange(name: string, text: string, readValue: (text: string) => number): Bounds {
-  const [, from = text, to = text] = RANGE.exec(text) ?? [];
-  const [least, most] = [readValue(from), readValue(to)];
-  if (least <= most) return { least, most };
-  throw new InputError(
-    `${name} must go from the least to the most, but ${quote(text)} has ${least} before ${most}`,
-  );
-}
-
-function readSize(text: string): Size {
-  const size = /^0*([1-9]\d*)[x×]0*([1-9]\d*)$/i.exec(text);
-  if (size) return { width: Number(size[1]), height: Number(size[2]) };
-  throw new InputError(`--size must be WIDTHxHEIGHT, such as 20x15 or 8x8-20x20, not ${quote(text)}`);
+  return isFixed(range) ? range.min : random.between(range.min, range.max);
 }
 
 /** Every recipe must be possible. To draw again after one that is not would make the ranges uneven. */
 function checkExtremes(family: Family): void {
   const { kind, shape, width, height, markCount } = family;
-  checkLimits(kind, width.most, height.most, markCount?.most ?? DEFAULTS[kind].markCount);
-  const freeCells = cellsForMarks(family, { width: width.least, height: height.least });
-  if (markCount && markCount.most > freeCells) {
+  checkLimits(kind, width.max, height.max, markCount?.max ?? DEFAULTS[kind].markCount);
+  const freeCells = cellsForMarks(family, { width: width.min, height: height.min });
+  if (markCount && markCount.max > freeCells) {
     const { mark, noun } = KINDS[kind];
-    const smallest = `${width.least}x${height.least} ${shape === 'maze' ? shape : noun}`;
-    throw new InputError(`${markCount.most} ${mark}s do not fit: a ${smallest} has cells for ${freeCells}`);
+    const smallest = `${width.min}x${height.min} ${shape === 'maze' ? shape : noun}`;
+    throw new InputError(`${markCount.max} ${mark}s do not fit: a ${smallest} has cells for ${freeCells}`);
   }
 }
 

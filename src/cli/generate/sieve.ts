@@ -7,7 +7,7 @@ import type { Recipe } from '../../puzzle/generate.js';
 import { KINDS } from '../../puzzle/limits.js';
 import { sketchLength } from '../../puzzle/sketch.js';
 import { solverOf } from '../../solve/solvers.js';
-import type { Bounds } from './family.js';
+import type { Bounds } from './options.js';
 
 /** A Set holds no more. */
 const MAX_UNIQUE = 2 ** 24;
@@ -26,7 +26,7 @@ export class Sieve {
 
   constructor(
     private readonly count: number,
-    isUnique: boolean,
+    isUnique = false,
     private readonly moves?: Bounds,
   ) {
     if (isUnique && count > MAX_UNIQUE)
@@ -62,7 +62,7 @@ export class Sieve {
         [Buffer.from(rows).toString('latin1').trimEnd().split('\n')],
         undefined,
       );
-      return moves >= this.moves.least && moves <= this.moves.most;
+      return moves >= this.moves.min && moves <= this.moves.max;
     } catch (error) {
       if (!(error instanceof TimeLimitError)) throw error;
       throw new TimeLimitError(

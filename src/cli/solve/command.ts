@@ -1,10 +1,9 @@
-// gridsolve clean, gather and verify: cuts each file into pieces, and offers them to the scheduler.
+// gridsolve clean, gather and verify: cuts each file into chunks, and offers them to the scheduler.
 import { fstatSync } from 'node:fs';
 import { Splitter } from '../../input/text/splitter.js';
 import { InputError } from '../../puzzle/errors.js';
 import { KINDS } from '../../puzzle/limits.js';
 import type { PuzzleKind } from '../../puzzle/types.js';
-import { now } from '../clock.js';
 import { noteOn, PlacedError, readInto, STANDARD_INPUT, sizeOf, UnreadableFile } from '../files.js';
 import { loadLocations } from '../orders/locations.js';
 import { OrderFile } from '../orders/order-file.js';
@@ -12,43 +11,26 @@ import type { OrderOptions } from '../orders/order-lines.js';
 import { Progress } from '../progress.js';
 import { readingOf, readJob } from './job.js';
 import { Halted, Printer } from './printer.js';
-import { Scheduler } from './scheduler.js';
-import { coreCount, mainThread, startWorker } from './threads.js';
+import { schedulerFor } from './threads.js';
 
-const LONG_RUN_BYTES = 2 ** 26;
-/** While all the workers are busy, a piece grows to this size, so that little time goes into messages. */
-const WORKER_PIECE_BYTES = 2 ** 21;
-const MAX_SPARE_BUFFERS = 4;
+/** While all the workers are busy, a chunk grows to this size, so that little time goes into messages. */
+const WORKER_CHUNK_BYTES = 2 ** 21;
 
 export async function solve(command: PuzzleKind | 'verify', args: string[]): Promise<number> {
   const job = readJob(command, args);
   const orderOptions: OrderOptions = {
     names: job.columnNames,
-    locations:
-      job.locationsPath === undefined ? undefined : loadLocations(job.locationsPath, job.columnNames),
+    locations: job.locations === undefined ? undefined : loadLocations(job.locations, job.columnNames),
     keepsCells: job.details.includes('columns'),
   };
   const totalBytes = job.paths.reduce((sum, path) => sum + (sizeOf(path) ?? Number.NaN), 0);
   const progress = new Progress(`${KINDS[job.kind].noun}s`);
   const printer = new Printer(job, progress, totalBytes);
-  const spareBuffers: ArrayBuffer[] = [];
-  const scheduler = new Scheduler(
-    {
-      get threadCount(): number {
-        return job.threads ?? coreCount();
-      },
-      main: mainThread(job),
-      startWorker: () => startWorker(job),
-      now,
-      print: (path, report) => printer.printReport(path, report),
-      recycle: (buffer) => spareBuffers.length < MAX_SPARE_BUFFERS && spareBuffers.push(buffer),
-    },
-    totalBytes >= LONG_RUN_BYTES,
-  );
+  const scheduler = schedulerFor(job, printer, totalBytes);
 
   async function solveFile(path: string): Promise<void> {
     const reading = readingOf(job);
-    const splitter = new Splitter(reading, spareBuffers);
+    const splitter = new Splitter(reading, scheduler.bufferPool);
     const isTyped = path === STANDARD_INPUT && fstatSync(0).isCharacterDevice();
     // Opening a named pipe blocks until it has a writer, which must not hold back earlier answers.
     if (sizeOf(path) === undefined) await scheduler.drained();
@@ -59,7 +41,7 @@ export async function solve(command: PuzzleKind | 'verify', args: string[]): Pro
       if (orderFile?.read(false)) continue;
       if (isTyped) progress.restart();
       scheduler.offer(path, () => splitter.cut());
-      if (!scheduler.isSharing || splitter.freshLength >= WORKER_PIECE_BYTES) await scheduler.taken();
+      if (!scheduler.isSharing || splitter.freshLength >= WORKER_CHUNK_BYTES) await scheduler.taken();
       if (isTyped) progress.clear();
     }
     if (orderFile?.read(true)) return solveOrders(path, orderFile);
@@ -73,8 +55,8 @@ export async function solve(command: PuzzleKind | 'verify', args: string[]): Pro
     await scheduler.drained();
     for (const { message, line } of notes) noteOn(path, line, message);
     if (orderOptions.keepsCells) printer.beginOwnColumns(orders.ownNames);
-    for (const piece of orders.book.pieces()) {
-      scheduler.offer(path, () => piece);
+    for (const chunk of orders.book.pieces()) {
+      scheduler.offer(path, () => chunk);
       await scheduler.taken();
     }
   }

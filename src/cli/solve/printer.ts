@@ -1,36 +1,35 @@
-// Prints reports, which reach it in input order. Only it knows where a piece's lines lie in their file.
+// Prints reports, which reach it in input order. Only it knows where a chunk's lines lie in their file.
 import type { Count, Failure, Note } from '../../input/items.js';
 import { Ledger } from '../../input/ledger.js';
 import { csvHeader, csvRowWithoutStop } from '../../output/csv.js';
 import { jsonLine, titleOf } from '../../output/lines.js';
-import { addTally, newTally, summaryOf } from '../../output/summary.js';
+import { addTally, newTally, summaryOfResults, summaryOfVerdicts } from '../../output/summary.js';
 import { errorPanel, type Panel, svgDocument } from '../../output/svg.js';
 import { bestOf } from '../../puzzle/answers.js';
 import { InputError } from '../../puzzle/errors.js';
-import { KINDS } from '../../puzzle/limits.js';
 import { EXIT, graver } from '../exit.js';
 import { placeIn } from '../files.js';
 import type { Progress } from '../progress.js';
-import { print, warn } from '../stdio.js';
+import { isOutputClosed, print, warn } from '../stdio.js';
 import type { Job } from './job.js';
 import type { Part, Report } from './report.js';
 
 const MAX_SVG_PUZZLES = 100;
 
-/** The run cannot go on, and the printer has said why. */
+/** The run cannot go on, and the printer has said why, or nobody is reading any more. */
 export class Halted extends Error {}
 
 export class Printer {
   status: number = EXIT.proven;
   private readonly panels: Panel[] = [];
-  private readonly ledger: Ledger;
+  private readonly countCheck: Ledger;
   private readonly tally = newTally();
   private owesCsvHeader: boolean;
   private path = '';
   private linesBefore = 0;
   private puzzlesDone = 0;
-  /** What the pieces that have been begun hold. */
-  private readonly begun = { puzzleCount: 0, byteCount: 0 };
+  /** What the chunks so far hold. */
+  private readonly seen = { itemCount: 0, byteCount: 0 };
 
   /** `totalBytes` is NaN where a file has no size. */
   constructor(
@@ -38,7 +37,7 @@ export class Printer {
     private readonly progress: Progress,
     private readonly totalBytes: number,
   ) {
-    this.ledger = new Ledger(job.kind);
+    this.countCheck = new Ledger(job.kind);
     this.owesCsvHeader = job.details.includes('columns');
     if (job.format === 'csv' && !this.owesCsvHeader) print(csvHeader(job.csv));
   }
@@ -56,28 +55,30 @@ export class Printer {
       );
   }
 
-  printReport(path: string, report: Report): void {
-    const { parts, inHand, completes } = report;
+  printReport(path: string, { parts, pausedAt }: Report): void {
     this.path = path;
     for (const part of parts) this.printPart(part);
-    if (inHand) this.checkRoomForPanel(inHand.line);
-    if (completes) this.linesBefore += completes.lineCount;
-    if (completes?.ending === 'file') this.settleCount();
-    // The puzzles past the limit have no line of output, so this is an error even with --exit-zero.
-    if (completes?.ending === 'limit') this.status = graver(this.status, EXIT.badInput);
-    if (completes && completes.ending !== 'cut') this.linesBefore = 0;
-    this.showProgress(report);
+    // This comes after all the parts, so that every failure among them shows in the status.
+    if (isOutputClosed()) throw new Halted();
+    if (pausedAt) this.checkRoomForPanel(pausedAt.line);
+    this.progress.update(() => ({
+      done: this.puzzlesDone,
+      // The puzzles still to come are taken to be as long as those so far.
+      total: (this.seen.itemCount * this.totalBytes) / this.seen.byteCount || undefined,
+      note: pausedAt?.range && `best ${bestOf(pausedAt.range)}, bound ${pausedAt.range.lowerBound}`,
+    }));
   }
 
   refuseFile(message: string): void {
     this.linesBefore = 0;
-    this.ledger.addFailure();
+    this.countCheck.addFailure();
     this.complain(message, EXIT.badInput, !this.job.keepGoing);
   }
 
   /** For a run that came to its end. A summary of only the first lines would pass for that of them all. */
   printSummary(): void {
-    if (this.job.wantsSummary) this.print(jsonLine(summaryOf(this.tally)));
+    const summaryOf = this.job.format === 'verdict' ? summaryOfVerdicts : summaryOfResults;
+    if (this.job.summary) this.print(jsonLine(summaryOf(this.tally)));
   }
 
   finish(): void {
@@ -86,47 +87,47 @@ export class Printer {
   }
 
   private printPart(part: Part): void {
-    if (part.type === 'text') this.printAnswers(part);
+    if (part.type === 'chunk-start') this.startChunk(part);
+    else if (part.type === 'chunk-end') this.endChunk(part);
+    else if (part.type === 'text') this.printAnswers(part);
     else if (part.type === 'note') this.printNote(part);
     else if (part.type === 'count') this.settleCount(part);
     else if (part.type === 'panel') this.addPanel(part.panel, part.line);
     else if (part.type === 'tally') addTally(this.tally, part.tally);
-    else if (part.type === 'infeasible')
-      this.complain(
-        `${this.place(part.line)}: this ${KINDS[this.job.kind].noun} has no solution`,
-        EXIT.disagreement,
-      );
     else if (part.type === 'failure') this.printFailure(part);
     else if (part.type === 'unanswered') this.printUnanswered(part);
-    else if (part.type === 'fault')
-      this.complain(`${this.place(part.line)}: ${part.message}`, part.status, true);
-    else {
-      const best = part.cost === undefined ? `is ${part.moves} moves` : `costs ${part.cost}`;
-      const range = `the best ${best}, and the lower bound is ${part.lowerBound}`;
-      this.complain(
-        `${this.place(part.line)}: the time limit ended the search: ${range}`,
-        this.unlessExitZero(EXIT.outOfTime),
-      );
-    }
+    else this.complain(`${this.place(part.line)}: ${part.message}`, part.status, part.halts);
+  }
+
+  private startChunk({ itemCount, byteCount }: Part & { type: 'chunk-start' }): void {
+    this.seen.itemCount += itemCount;
+    this.seen.byteCount += byteCount;
+  }
+
+  private endChunk({ lineCount, ending }: Part & { type: 'chunk-end' }): void {
+    this.linesBefore = ending === 'cut' ? this.linesBefore + lineCount : 0;
+    if (ending === 'file') this.settleCount();
+    // The puzzles past the limit have no line of output, so this is an error even with --exit-zero.
+    if (ending === 'limit') this.status = graver(this.status, EXIT.badInput);
   }
 
   private printAnswers({ bytes, count, hasInvalid }: Part & { type: 'text' }): void {
     if (hasInvalid) this.status = graver(this.status, this.unlessExitZero(EXIT.disagreement));
     this.print(bytes);
     this.puzzlesDone += count;
-    this.ledger.addPuzzles(count);
+    this.countCheck.addPuzzles(count);
   }
 
   private printNote(note: Note): void {
     // Such puzzles have no line of output, so this is an error even with --exit-zero.
     if (note.losesPuzzles) this.complain(`${this.place(note.line)}: ${note.message}`, EXIT.badInput);
-    else if (this.ledger.isNews(note))
+    else if (this.countCheck.isNews(note))
       this.complain(`${this.place(note.line)}: note: ${note.message}`, EXIT.proven);
   }
 
   private settleCount(next?: Count): void {
     const { linesBefore } = this;
-    const failure = this.ledger.settle(next && { ...next, line: linesBefore + next.line });
+    const failure = this.countCheck.settle(next && { ...next, line: linesBefore + next.line });
     // A wrong count is no puzzle, so it gets no line among the answers.
     if (!failure) return;
     const message = `${placeIn(this.path, failure.line, failure.column)}: ${failure.reason}`;
@@ -137,22 +138,22 @@ export class Printer {
     const { keepGoing } = this.job;
     const message = `${this.place(line, column)}: ${reason}`;
     if (keepGoing) this.printError(message, line, id);
-    this.ledger.addFailure();
+    this.countCheck.addFailure();
     this.complain(message, this.unlessExitZero(EXIT.badInput), !keepGoing);
   }
 
   private printUnanswered({ reason, line, id }: Part & { type: 'unanswered' }): void {
     const message = `${this.place(line)}: ${reason}`;
     this.printError(message, line, id);
-    this.ledger.addPuzzles(1);
+    this.countCheck.addPuzzles(1);
     this.complain(message, this.unlessExitZero(EXIT.outOfTime));
   }
 
   /** Holds the place of a puzzle that has no answer. */
   private printError(message: string, line: number, id?: string): void {
-    const { format, csv, wantsSummary } = this.job;
+    const { format, csv, summary } = this.job;
     this.puzzlesDone++;
-    if (wantsSummary) return;
+    if (summary) return;
     if (format === 'svg') this.addPanel(errorPanel(titleOf(id)), line);
     else if (format === 'csv') this.print(csvRowWithoutStop(csv, 'error', id));
     else if (format === 'json' || format === 'verdict')
@@ -174,18 +175,6 @@ export class Printer {
     if (this.panels.length < MAX_SVG_PUZZLES) return;
     const reason = `one SVG holds at most ${MAX_SVG_PUZZLES} puzzles; those before this one are drawn`;
     this.complain(`${this.place(line)}: ${reason}`, EXIT.badInput, true);
-  }
-
-  private showProgress({ begins, inHand }: Report): void {
-    const { begun } = this;
-    begun.puzzleCount += begins?.puzzleCount ?? 0;
-    begun.byteCount += begins?.byteCount ?? 0;
-    this.progress.update(() => ({
-      done: this.puzzlesDone,
-      // The puzzles still to come are taken to be as long as those so far.
-      total: (begun.puzzleCount * this.totalBytes) / begun.byteCount || undefined,
-      note: inHand?.range && `best ${bestOf(inHand.range)}, bound ${inHand.range.lowerBound}`,
-    }));
   }
 
   private place(line: number, column?: number): string {

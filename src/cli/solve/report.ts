@@ -1,29 +1,34 @@
-// What passes between the scheduler and a thread. A piece's items are its puzzles, failures and notes, counted from 0.
-
+// What passes between the scheduler and a thread.
+//
+// A chunk's items are its puzzles, failures and notes, counted from 0. Its lines are counted from its own start.
 import type { Count, Failure, Note } from '../../input/items.js';
+import type { Chunk } from '../../input/text/context.js';
 import type { Tally } from '../../output/summary.js';
 import type { Panel } from '../../output/svg.js';
 import type { Range } from '../../puzzle/answers.js';
-import type { AnyChunk } from './pieces.js';
+import type { OrderChunk } from '../orders/piece.js';
 
-/** Work for about `ms`, on the items before `end`. */
+export type AnyChunk = Chunk | OrderChunk;
+
+/** Asks a thread to answer the items from `next` up to `end`, and to pause after about `ms`. */
 export interface Assignment {
-  /** Left out, the thread goes on from where it paused. */
-  task?: { piece: AnyChunk; first: number };
+  /** Left out, the thread resumes the chunk that it has. */
+  chunk?: AnyChunk;
+  next: number;
   end: number;
   ms: number;
 }
 
-/** Lines are counted from the start of the piece. */
+/** One thing for the printer to print or to take note of. */
 export type Part =
+  | { type: 'chunk-start'; itemCount: number; byteCount: number }
+  | { type: 'chunk-end'; lineCount: number; ending: AnyChunk['ending'] }
   | { type: 'text'; bytes: Uint8Array<ArrayBuffer>; count: number; hasInvalid: boolean }
   | { type: 'tally'; tally: Tally }
-  | { type: 'infeasible'; line: number }
   | { type: 'panel'; panel: Panel; line: number }
-  | ({ type: 'unproven'; line: number } & Range)
   /** Time ran out before any valid walk was found. */
   | { type: 'unanswered'; reason: string; line: number; id?: string }
-  | { type: 'fault'; message: string; line: number; status: number }
+  | { type: 'complaint'; message: string; line: number; status: number; halts?: boolean }
   | Failure
   | Note
   | Count;
@@ -33,16 +38,12 @@ export interface Report {
   /** The thread has come to item `next`, and is done once that is `end`. */
   next: number;
   end: number;
-  /** The line of that item, and the range of its search if it has one. */
-  inHand?: { line: number; range?: Range };
-  /** The piece's bytes come back with the first report, since they have been read by then. */
+  /** The puzzle at which it paused, and the range of its search if that has begun. */
+  pausedAt?: { line: number; range?: Range };
+  /** A chunk's bytes are moved to a worker, not copied. They come back with the first report. */
   bytes?: Uint8Array<ArrayBuffer>;
-  /** Given with the piece's first item. */
-  begins?: { puzzleCount: number; byteCount: number };
-  /** Given with the piece's last item. */
-  completes?: { lineCount: number; ending: AnyChunk['ending'] };
 }
 
 export interface Thread {
-  work(order: Assignment): Promise<Report>;
+  work(assignment: Assignment): Promise<Report>;
 }

@@ -1,18 +1,20 @@
-// One thread's work on a piece: it reads the bytes, solves the puzzles, and writes their answers as bytes.
+// One thread's work on a chunk: it reads the bytes, solves the puzzles, and writes their answers as bytes.
 import { settingsFor } from '../../api/options.js';
 import { Builder } from '../../input/builder.js';
 import { atLine, failureOf, type Item, isBatch } from '../../input/items.js';
+import { readChunk } from '../../input/text/reader.js';
 import { Answers } from '../../puzzle/answers.js';
 import type { Batch } from '../../puzzle/batch.js';
 import { CrossCheckError, OutOfMemory, TimeLimitError } from '../../puzzle/errors.js';
+import { hasCosts } from '../../puzzle/rules.js';
 import { solveBatch } from '../../solve/dispatch.js';
 import type { Settings } from '../../solve/settings.js';
 import { solverOf } from '../../solve/solvers.js';
 import { now } from '../clock.js';
 import { EXIT } from '../exit.js';
+import { readOrders } from '../orders/piece.js';
 import { type Job, readingOf } from './job.js';
-import { readAnyChunk } from './pieces.js';
-import type { Assignment, Report } from './report.js';
+import type { AnyChunk, Assignment, Part, Report } from './report.js';
 import { Writer } from './writer.js';
 
 const MAX_REPORT_BYTES = 2 ** 22;
@@ -23,92 +25,88 @@ export class TaskRunner {
   private readonly builder: Builder;
   private readonly settings: Settings;
   private readonly writer: Writer;
-  private report: Report = { parts: [], next: 0, end: 0 };
-  private steps?: Generator<void>;
+  private readonly puzzlesPerStep: number;
+  /** The work on the current chunk. It yields wherever it may pause. */
+  private steps?: Generator<Report['pausedAt'], undefined>;
+  private next = 0;
+  /** Each assignment may lower it, when the later items have gone to another thread. */
+  private end = 0;
 
   constructor(private readonly job: Job) {
+    const { kind, options, format, map, details } = job;
     this.builder = new Builder(readingOf(job));
-    this.settings = settingsFor(
-      solverOf(job.kind),
-      job.options,
-      job.format !== 'plain' && job.format !== 'verdict',
-    );
+    this.settings = settingsFor(solverOf(kind), options, format !== 'plain' && format !== 'verdict');
     this.writer = new Writer(job);
+    const draws = format === 'picture' || format === 'svg' || (map && details.length > 0);
+    this.puzzlesPerStep = draws ? DRAWINGS_PER_STEP : Infinity;
   }
 
-  work({ task, end, ms }: Assignment): Report {
+  work({ chunk, next, end, ms }: Assignment): Report {
     const deadline = now() + ms;
-    this.report = {
-      parts: [],
-      next: task?.first ?? this.report.next,
-      end,
-      bytes: task?.piece.bytes,
-    };
-    if (task) this.steps = this.answerChunk(task);
-    while (!this.steps?.next().done && now() < deadline && this.writer.length < MAX_REPORT_BYTES);
-    this.report.parts = this.writer.take();
-    return this.report;
+    this.next = next;
+    this.end = end;
+    if (chunk) this.steps = this.answerChunk(chunk);
+    let pausedAt: Report['pausedAt'];
+    do pausedAt = this.steps?.next().value;
+    while (pausedAt && now() < deadline && this.writer.length < MAX_REPORT_BYTES);
+    return { parts: this.writer.take(), next: this.next, end: this.end, pausedAt, bytes: chunk?.bytes };
   }
 
-  private *answerChunk({ piece, first }: Required<Assignment>['task']): Generator<void> {
-    const { items, lineCount } = readAnyChunk(piece, this.builder);
+  private *answerChunk(chunk: AnyChunk): Generator<Report['pausedAt'], undefined> {
+    const { builder, writer } = this;
+    const { items, lineCount } = 'orders' in chunk ? readOrders(chunk, builder) : readChunk(chunk, builder);
     const itemCount = items.reduce((sum, item) => sum + sizeOf(item), 0);
-    this.report.end = Math.min(this.report.end, itemCount);
-    if (first === 0) this.report.begins = { puzzleCount: itemCount, byteCount: piece.bytes.length };
+    this.end = Math.min(this.end, itemCount);
+    if (this.next === 0) writer.add({ type: 'chunk-start', itemCount, byteCount: chunk.bytes.length });
 
-    let itemsBefore = 0;
+    let offset = 0;
     for (const item of items) {
-      while (this.report.next < Math.min(this.report.end, itemsBefore + sizeOf(item))) {
-        if (isBatch(item)) yield* this.answerBatch(item, itemsBefore);
-        else {
-          this.writer.add(item);
-          this.report.next++;
-        }
+      while (this.next < Math.min(this.end, offset + sizeOf(item))) {
+        if (isBatch(item)) yield* this.answerBatch(item, offset);
+        else this.answerWith(item);
       }
-      itemsBefore += sizeOf(item);
+      offset += sizeOf(item);
     }
-    if (this.report.next === itemCount) this.report.completes = { lineCount, ending: piece.ending };
+    if (this.next === itemCount) writer.add({ type: 'chunk-end', lineCount, ending: chunk.ending });
   }
 
-  /** It stops early at a puzzle that the solver gives up on. */
-  private *answerBatch(batch: Batch, itemsBefore: number): Generator<void> {
-    const { format, details } = this.job;
-    const isDrawn = format === 'picture' || format === 'svg' || (batch.map && details.length > 0);
-    const stride = isDrawn ? DRAWINGS_PER_STEP : Infinity;
-    const index = (): number => this.report.next - itemsBefore;
-    // Each assignment may give the later items to another thread, so the end is asked for afresh.
-    const end = (): number => Math.min(batch.records.length, this.report.end - itemsBefore, index() + stride);
+  /** The batch begins at item `offset`. This returns early after a puzzle that the solver gives up on. */
+  private *answerBatch(batch: Batch, offset: number): Generator<Report['pausedAt'], undefined> {
+    const index = (): number => this.next - offset;
+    const end = (): number =>
+      Math.min(batch.records.length, this.end - offset, index() + this.puzzlesPerStep);
+    // A summary adds up moves, and in a room with costs only the route tells those.
+    const needsRoutes = this.job.summary && batch.rules.some(hasCosts);
+    const settings = needsRoutes ? { ...this.settings, withSolutions: true } : this.settings;
     try {
-      for (const step of solveBatch(batch, this.settings, index(), end)) {
+      for (const step of solveBatch(batch, settings, index(), end)) {
         if (step instanceof Answers) {
           this.writer.write(step);
-          this.report.next += step.count;
+          this.next += step.count;
         }
-        if (index() === end()) continue;
-        this.report.inHand = {
-          line: batch.lines[index()],
-          range: step instanceof Answers ? undefined : step,
-        };
-        yield;
-        this.report.inHand = undefined;
+        if (index() < end())
+          yield { line: batch.lines[index()], range: step instanceof Answers ? undefined : step };
       }
     } catch (error) {
       this.reportError(error, batch.lines[index()], batch.ids[index()]);
     }
   }
 
-  /** An error that concerns only the puzzle in hand takes the place of its answer. Any other ends the work. */
+  /** An error that concerns only one puzzle takes the place of its answer. Any other ends the work. */
   private reportError(error: unknown, line: number, id?: string): void {
     const { message } = error as Error;
     if (error instanceof CrossCheckError || error instanceof OutOfMemory) {
       const status = error instanceof OutOfMemory ? EXIT.failure : EXIT.disagreement;
-      this.writer.add({ type: 'fault', message, line, status });
-      this.report.end = this.report.next;
-      return;
-    }
-    if (error instanceof TimeLimitError) this.writer.add({ type: 'unanswered', reason: message, line, id });
-    else this.writer.add(failureOf(atLine(error, line), id));
-    this.report.next++;
+      this.writer.add({ type: 'complaint', message, line, status, halts: true });
+      this.end = this.next;
+    } else if (error instanceof TimeLimitError)
+      this.answerWith({ type: 'unanswered', reason: message, line, id });
+    else this.answerWith(failureOf(atLine(error, line), id));
+  }
+
+  private answerWith(part: Part): void {
+    this.writer.add(part);
+    this.next++;
   }
 }
 

@@ -1,38 +1,51 @@
 // The two kinds of thread that the scheduler assigns work to.
 import { join } from 'node:path';
+import type { Worker } from 'node:worker_threads';
+import { now } from '../clock.js';
 import type { Job } from './job.js';
+import type { Printer } from './printer.js';
 import type { Report, Thread } from './report.js';
+import { Scheduler } from './scheduler.js';
 import { TaskRunner } from './task.js';
+import { threadLimit } from './thread-limit.js';
+import { type Host, ThreadPool } from './thread-pool.js';
 
+const LONG_RUN_BYTES = 2 ** 26;
 const YOUNG_HEAP_MIB = 6;
 
-let cores: number | undefined;
-
-export function coreCount(): number {
-  // Loaded here, since most runs end before they need it.
-  cores ??= (require('node:os') as typeof import('node:os')).availableParallelism();
-  return cores;
+export function schedulerFor(job: Job, printer: Printer, totalBytes: number): Scheduler {
+  const host: Host = { maxThreads: () => threadLimit(job.jobs), startWorker: () => startWorker(job), now };
+  const threads = new ThreadPool(mainThread(job), host, totalBytes >= LONG_RUN_BYTES);
+  return new Scheduler(threads, (path, report) => printer.printReport(path, report));
 }
 
-export function mainThread(job: Job): Thread {
+function mainThread(job: Job): Thread {
   const runner = new TaskRunner(job);
   return {
     async work(assignment) {
       // In a pause, the event loop gets its turn, to bring in input and the workers' reports.
-      if (!assignment.task) await new Promise(setImmediate);
+      if (!assignment.chunk) await new Promise(setImmediate);
       return runner.work(assignment);
     },
   };
 }
 
-export function startWorker(job: Job): Thread {
+function startWorker(job: Job): Thread | undefined {
   // Loaded here, since most runs end before they need it.
   const { Worker } = require('node:worker_threads') as typeof import('node:worker_threads');
   // Queries on a map leave little but short-lived objects, on which V8 would spend 48 MiB in each worker.
   const resourceLimits = job.map && { maxYoungGenerationSizeMb: YOUNG_HEAP_MIB };
   // Piping a worker's output to ours would make that non-blocking, for every other process that writes to it too.
-  const ownOutput = { stdout: true, stderr: true };
-  const worker = new Worker(join(__dirname, 'worker.cjs'), { workerData: job, resourceLimits, ...ownOutput });
+  const options = { workerData: job, resourceLimits, stdout: true, stderr: true };
+  try {
+    return asThread(new Worker(join(__dirname, 'worker.cjs'), options));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_INIT_FAILED') return undefined;
+    throw error;
+  }
+}
+
+function asThread(worker: Worker): Thread {
   let waiting: { resolve(report: Report): void; reject(error: Error): void } | undefined;
   let death: Error | undefined;
   const die = (error: Error): void => {
@@ -48,7 +61,7 @@ export function startWorker(job: Job): Thread {
       new Promise((resolve, reject) => {
         waiting = { resolve, reject };
         if (death) reject(death);
-        else worker.postMessage(assignment, assignment.task ? [assignment.task.piece.bytes.buffer] : []);
+        else worker.postMessage(assignment, assignment.chunk ? [assignment.chunk.bytes.buffer] : []);
       }),
   };
 }

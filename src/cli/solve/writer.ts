@@ -3,25 +3,27 @@ import { csvRows } from '../../output/csv.js';
 import { withDetails } from '../../output/details.js';
 import { jsonLine, titleOf, writeCounts, writeJsonLines } from '../../output/lines.js';
 import { picture } from '../../output/picture.js';
-import { countVerdict, newTally, type Tally } from '../../output/summary.js';
+import { countResult, countVerdict, newTally } from '../../output/summary.js';
 import { svgPanel } from '../../output/svg.js';
 import { TextSink } from '../../output/text-sink.js';
 import { verdictOn } from '../../output/verdict.js';
 import { type Answers, bestOf, type Range } from '../../puzzle/answers.js';
 import { unpackPuzzle } from '../../puzzle/batch.js';
+import { KINDS } from '../../puzzle/limits.js';
 import { CUT_OFF, SMALL_HEIGHT, SMALL_WIDTH } from '../../puzzle/record.js';
 import type { OpenRoom } from '../../puzzle/types.js';
+import { EXIT } from '../exit.js';
 import type { Job } from './job.js';
 import type { Part } from './report.js';
 
 export class Writer {
   private readonly sink = new TextSink();
-  private readonly spareWalls = new Uint8Array(SMALL_WIDTH * SMALL_HEIGHT);
+  private readonly wallBuffer = new Uint8Array(SMALL_WIDTH * SMALL_HEIGHT);
   private parts: Part[] = [];
   /** The puzzles answered since the last part. */
   private answered = 0;
   private hasInvalid = false;
-  private tally?: Tally;
+  private tally = newTally();
 
   constructor(private readonly job: Job) {}
 
@@ -32,19 +34,22 @@ export class Writer {
 
   write(answers: Answers): void {
     const { batch, first, count } = answers;
-    const { format, details, failsInfeasible } = this.job;
-    if (format === 'plain' || (format === 'json' && details.length === 0)) {
-      (format === 'plain' ? writeCounts : writeJsonLines)(this.sink, answers);
+    const { format, details, keep, summary, failInfeasible } = this.job;
+    if (format === 'verdict')
+      for (let answer = 0; answer < count; answer++) this.writeVerdict(answers, answer);
+    else if (format === 'plain' || (format === 'json' && details.length === 0 && !keep)) {
+      if (summary)
+        for (let answer = 0; answer < count; answer++) countResult(this.tally, answers.rangeAt(answer));
+      else (format === 'plain' ? writeCounts : writeJsonLines)(this.sink, answers);
       this.answered += count;
       // Only a search can run out of time, and a search's answer comes alone.
       this.noteIfUnproven(answers.rangeAt(0), batch.lines[first]);
-    } else if (format === 'verdict')
-      for (let answer = 0; answer < count; answer++) this.writeVerdict(answers, answer);
-    else for (let answer = 0; answer < count; answer++) this.writeResult(answers, answer);
+    } else for (let answer = 0; answer < count; answer++) this.writeResult(answers, answer);
 
-    for (let answer = 0; failsInfeasible && answer < count; answer++) {
-      if (answers.rangeAt(answer).moves === CUT_OFF)
-        this.add({ type: 'infeasible', line: batch.lines[first + answer] });
+    for (let answer = 0; failInfeasible && answer < count; answer++) {
+      if (answers.rangeAt(answer).moves !== CUT_OFF) continue;
+      const message = `this ${KINDS[batch.kind].noun} has no solution`;
+      this.add({ type: 'complaint', message, line: batch.lines[first + answer], status: EXIT.disagreement });
     }
   }
 
@@ -54,8 +59,8 @@ export class Writer {
   }
 
   take(): Part[] {
-    if (this.tally) this.add({ type: 'tally', tally: this.tally });
-    this.tally = undefined;
+    if (this.job.summary) this.add({ type: 'tally', tally: this.tally });
+    this.tally = newTally();
     this.closeText();
     return this.parts.splice(0);
   }
@@ -68,11 +73,11 @@ export class Writer {
     const id = batch.ids[index];
     const line = batch.lines[index];
     const result = answers.resultAt(answer);
-    if (format === 'json') sink.writeText(jsonLine(withDetails(result, details, batch, index), id));
+    const { keptKeys, ownCells } = batch.attachments[index] ?? {};
+    if (format === 'json') sink.writeText(jsonLine(withDetails(result, details, batch, index), id, keptKeys));
     else {
       const puzzle = unpackPuzzle(batch, index);
-      if (format === 'csv')
-        sink.writeText(csvRows(csv, puzzle as OpenRoom, result, id, batch.attachments[index]?.ownCells));
+      if (format === 'csv') sink.writeText(csvRows(csv, puzzle as OpenRoom, result, id, ownCells));
       else if (format === 'svg')
         this.add({ type: 'panel', panel: svgPanel(puzzle, result, titleOf(id)), line });
       else sink.writeText(`${picture(puzzle, result, inColour, titleOf(id))}\n`);
@@ -83,17 +88,14 @@ export class Writer {
 
   private writeVerdict(answers: Answers, answer: number): void {
     const { batch } = answers;
-    const { claims, wantsSummary } = this.job;
     const index = answers.first + answer;
     const { claim = {}, keptKeys } = batch.attachments[index] ?? {};
     const solved = answers.rangeAt(answer);
-    const verdict = verdictOn(unpackPuzzle(batch, index, this.spareWalls), claim, solved);
-    const isWhole = verdict.valid || claims?.answer !== undefined;
-    if (wantsSummary) {
-      this.tally ??= newTally();
-      countVerdict(this.tally, verdict);
-    } else {
-      const shown = verdict.valid || isWhole ? verdict : { valid: false, reason: verdict.reason };
+    const verdict = verdictOn(unpackPuzzle(batch, index, this.wallBuffer), claim, solved);
+    const isWhole = verdict.valid || this.job.answer !== undefined;
+    if (this.job.summary) countVerdict(this.tally, verdict);
+    else {
+      const shown = isWhole ? verdict : { valid: false, reason: verdict.reason };
       this.sink.writeText(jsonLine(shown, batch.ids[index], keptKeys));
     }
     this.hasInvalid ||= !verdict.valid;
@@ -104,7 +106,11 @@ export class Writer {
   }
 
   private noteIfUnproven(range: Range, line: number): void {
-    if (range.lowerBound < bestOf(range)) this.add({ type: 'unproven', ...range, line });
+    const { moves, cost, lowerBound } = range;
+    if (lowerBound >= bestOf(range)) return;
+    const best = cost === undefined ? `is ${moves} moves` : `costs ${cost}`;
+    const message = `the time limit ended the search: the best ${best}, and the lower bound is ${lowerBound}`;
+    this.add({ type: 'complaint', message, line, status: this.job.exitZero ? EXIT.proven : EXIT.outOfTime });
   }
 
   private closeText(): void {

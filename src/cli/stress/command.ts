@@ -6,7 +6,15 @@ import { InputError, plural } from '../../puzzle/errors.js';
 import { Random } from '../../puzzle/random.js';
 import type { PuzzleKind } from '../../puzzle/types.js';
 import { solverOf } from '../../solve/solvers.js';
-import { decimal, onlyKind, type Parsed, parseArguments, TEXT, wholeNumber } from '../arguments.js';
+import {
+  checkOptions,
+  decimal,
+  type OptionTable,
+  onlyKind,
+  parseArguments,
+  type ValuesOf,
+  wholeNumber,
+} from '../arguments.js';
 import { EXIT } from '../exit.js';
 import { Progress, type Status } from '../progress.js';
 import { print, warn } from '../stdio.js';
@@ -16,10 +24,26 @@ import { casesInFile } from './given-input.js';
 import { Program } from './program.js';
 import { shrink } from './shrink.js';
 
-const OPTIONS = { runs: TEXT, timeout: TEXT, seed: TEXT, input: TEXT };
-const DEFAULT_RUNS = { clean: '50', gather: '500' };
+const DEFAULT_RUNS = { clean: 50, gather: 500 };
 
-type Values = Parsed<typeof OPTIONS>['values'];
+export const OPTIONS = {
+  runs: {
+    value: 'N',
+    read: wholeNumber(1),
+    help: 'how often to run the program (default 50 for clean, and 500 for gather)',
+  },
+  timeout: { value: 'SECONDS', read: decimal(), help: 'the limit for one run (default 10)' },
+  seed: {
+    value: 'N',
+    read: wholeNumber(0),
+    help: 'repeat an earlier test (default: a new seed, which is printed)',
+  },
+  input: {
+    value: 'FILE',
+    excludes: ['runs', 'seed'],
+    help: 'try only this input, and shrink it if the program fails',
+  },
+} satisfies OptionTable;
 
 /** What to try. Only random cases have a seed. */
 interface Plan {
@@ -37,7 +61,8 @@ export async function stress(args: string[]): Promise<number> {
   }
   const { values, positionals } = parseArguments('stress', args.slice(0, divider), OPTIONS);
   const kind = onlyKind('stress', positionals);
-  const timeout = decimal('--timeout', values.timeout ?? '10');
+  checkOptions(`stress ${kind}`, values, OPTIONS);
+  const { timeout = 10 } = values;
   if (timeout === 0) throw new InputError('--timeout must be more than 0 seconds');
   const { cases, runs, seed } = planFor(kind, values);
 
@@ -81,14 +106,11 @@ export async function stress(args: string[]): Promise<number> {
   return EXIT.disagreement;
 }
 
-function planFor(kind: PuzzleKind, values: Values): Plan {
+function planFor(kind: PuzzleKind, values: ValuesOf<typeof OPTIONS>): Plan {
   if (values.input === undefined) {
-    const runs = wholeNumber('--runs', values.runs ?? DEFAULT_RUNS[kind], 1);
-    const seed = values.seed === undefined ? randomInt(1e9) : wholeNumber('--seed', values.seed, 0);
+    const { runs = DEFAULT_RUNS[kind], seed = randomInt(1e9) } = values;
     return { cases: casesFor(kind, new Random(seed)), runs, seed };
   }
-  const needless = (['runs', 'seed'] as const).find((name) => values[name] !== undefined);
-  if (needless) throw new InputError(`--${needless} is for random input, and --input tries its file alone`);
   const cases = casesInFile(kind, values.input);
   return { cases: cases.values(), runs: cases.length };
 }

@@ -1,0 +1,159 @@
+// The options of `clean`, `gather` and `verify`. Parsing, refusals, the job and --help all come from this table.
+import { METHODS } from '../../api/options.js';
+import { ENGINE_NAMES } from '../../engine/choose.js';
+import { InputError, quote } from '../../puzzle/errors.js';
+import { parseRule, RULE_NAMES, type RuleName, type Rules, ruleNamed } from '../../puzzle/rules.js';
+import type { Legend } from '../../puzzle/types.js';
+import {
+  asTyped,
+  choice,
+  commaList,
+  decimal,
+  type Option,
+  type OptionTable,
+  type ValuesOf,
+  wholeNumber,
+} from '../arguments.js';
+
+const MAX_JOBS = 1024;
+
+const SOLVING = ['clean', 'gather'];
+const VERIFYING = ['verify clean', 'verify gather'];
+const ROOMS = ['clean', 'verify clean'];
+
+const RULES_WITH_FLAGS = RULE_NAMES.filter((name) => ruleNamed(name).choice);
+
+export const OPTIONS = {
+  format: {
+    value: 'FORMAT',
+    read: choice(['plain', 'json', 'csv', 'picture', 'svg']),
+    commands: SOLVING,
+    help: 'plain (default), json, picture or svg; clean also has csv',
+  },
+  with: {
+    value: 'FIELD[,...]',
+    read: commaList,
+    repeats: true,
+    commands: SOLVING,
+    excludes: ['summary'],
+    help: "add grid to the JSON; clean can also add path and stops to it, or the order lines' columns to a CSV",
+  },
+  answer: {
+    value: 'KEY',
+    commands: VERIFYING,
+    help: 'read each solution from this key, as people write it: "up up left", "U2 L" or a list of points',
+  },
+  keep: {
+    value: 'KEY[,...]',
+    read: commaList,
+    repeats: true,
+    excludes: ['summary'],
+    help: 'copy these keys from each line of JSON to its result',
+  },
+  summary: { help: 'print one JSON object of totals instead of a line for each puzzle' },
+
+  roundTrip: { commands: ROOMS, help: 'the robot must end where it started' },
+  legend: {
+    value: 'NAME|SPEC',
+    read: readLegend,
+    commands: ROOMS,
+    help: 'what the characters mean: judge (default), aoc, pacman, vault, level, or a list such as wall=#%,start=S,target=@,cost3=~',
+  },
+  map: {
+    value: 'FILE',
+    commands: ROOMS,
+    help: 'a Moving AI .map, a matrix, or a drawing in --legend. The input is then queries on that map: JSON Lines such as {"start":{"x":1,"y":1},"targets":[{"x":5,"y":9}]} or, for clean, a CSV with the columns order, x and y',
+  },
+  floor: {
+    value: 'V[,V...]',
+    read: readFloorValues,
+    commands: ROOMS,
+    needs: 'map',
+    help: "the map's values that are floor, as numbers or text; blank means an empty cell. By default a matrix has 0 for floor and 1 for a wall",
+  },
+  start: {
+    value: 'X,Y|anywhere',
+    read: asTyped,
+    repeats: true,
+    commands: ROOMS,
+    help: 'the start of queries that have none; repeat it to offer a choice',
+  },
+  end: {
+    value: 'X,Y',
+    read: asTyped,
+    repeats: true,
+    commands: ROOMS,
+    excludes: ['roundTrip'],
+    help: 'the end of queries that have none; repeat it to offer a choice',
+  },
+  shelves: { commands: ROOMS, help: 'serve a target on a wall from any floor cell beside it' },
+  ...Object.fromEntries(RULES_WITH_FLAGS.map((name) => [name, optionForRule(name)])),
+  inOrder: { commands: ROOMS, help: 'visit the targets in the order in which they are listed' },
+  locations: {
+    value: 'FILE',
+    commands: ['clean'],
+    needs: 'map',
+    help: 'a CSV with the columns location, x and y, so that orders can name locations',
+  },
+  columns: {
+    value: 'ROLE=NAME',
+    read: asTyped,
+    repeats: true,
+    commands: ['clean'],
+    needs: 'map',
+    help: 'which column holds the order, location, x, y or rank, such as order=Auftrag,rank=class',
+  },
+
+  method: { value: 'METHOD', read: choice(METHODS), commands: ROOMS, help: 'auto (default) or state-bfs' },
+  engine: { value: 'ENGINE', read: choice(ENGINE_NAMES), help: 'auto (default), wasm or ts' },
+  crossCheck: { help: 'solve on both engines, compare their answers, and replay each solution' },
+  jobs: {
+    value: 'N',
+    read: wholeNumber(1, MAX_JOBS),
+    help: 'the most threads to use (default: one for each core, once the work is long enough)',
+  },
+  keepGoing: { help: 'print "error" for a bad puzzle, and solve the rest' },
+  exitZero: { help: 'keep going, and exit 0 if every puzzle has its line of output' },
+  failInfeasible: { help: 'exit 1 if any puzzle has no solution' },
+  timeLimit: {
+    value: 'SECONDS',
+    read: decimal(),
+    help: 'the limit for each puzzle (default 30); Infinity means no limit',
+  },
+} satisfies OptionTable;
+
+export type Values = ValuesOf<typeof OPTIONS>;
+
+function optionForRule(name: RuleName): Option {
+  const { placeholder, help = '' } = ruleNamed(name).choice ?? {};
+  return { value: placeholder, read: (flag, text) => parseRule(name, text, flag), commands: ROOMS, help };
+}
+
+/** The rules that flags have set, if there are any. */
+export function rulesAmong(values: Values): Rules | undefined {
+  const given = Object.entries(values).filter(([name]) => RULES_WITH_FLAGS.includes(name as RuleName));
+  return given.length > 0 ? Object.fromEntries(given) : undefined;
+}
+
+/** Only splits a SPEC; the library checks what it says. A comma is a tile unless a part's name follows it. */
+function readLegend(flag: string, text: string): Legend {
+  if (!text.includes('=')) return text as Legend;
+  const parts = new Map<string, string>();
+  const costs = new Map<string, number>();
+  for (const part of text.split(/,(?=\s*(?:cost-?[\d.]+|\w+)=)/)) {
+    const [, role, cost, characters] = /^\s*(cost(-?[\d.]+)|\w+)=(.*)$/s.exec(part) ?? [];
+    if (!role || /^costs?$/.test(role))
+      throw new InputError(`${flag} needs parts such as wall=# or cost3=~, not ${quote(part)}`);
+    if (parts.has(role) || (cost && costs.has(characters)))
+      throw new InputError(`${flag} gives ${cost ? quote(characters) : role} twice`);
+    if (cost) costs.set(characters, Number(cost));
+    else parts.set(role, characters);
+  }
+  return { ...Object.fromEntries(parts), costs: Object.fromEntries(costs) };
+}
+
+function readFloorValues(flag: string, text: string): string[] {
+  const values = text.split(',');
+  if (!values.includes('')) return values;
+  throw new InputError(`${flag} needs values, such as 0,2 or .,E or blank, not ${quote(text)}`);
+}
