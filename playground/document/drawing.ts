@@ -1,6 +1,7 @@
 // The edits that are made on the grid: strokes, Clear and sizes. Each throws an InputError where it would make
 // no puzzle.
 import { InputError, type Point } from 'gridsolve';
+import { choicesBy } from './choices.js';
 import { spliced } from './json-entries.js';
 import { LEGENDS, type Tile } from './legends.js';
 import { endsOf, isRoom, isSamePoint, type Puzzle } from './puzzle.js';
@@ -110,12 +111,14 @@ function inLegendWith(sheet: Sheet, tile: Tile): Sheet {
   return { ...sheet, legend, whole, text: rewritten(sheet, grids.map(respell), legend) };
 }
 
-/** But for diagonals, the rules on a line of JSON are about the cells and the targets that Clear takes away. */
+/** Clear takes away the cells, the targets and the ends, and so the rules on a line of JSON that are about those. */
 function withoutWrittenRules(sheet: Sheet): Sheet {
   const { entry } = sectionInView(sheet);
   if (!entry || !hasWrittenRules(sheet)) return sheet;
-  const { diagonal, diagonalCost } = entry.fields.rules ?? {};
-  const fields = { ...entry.fields, rules: diagonal ? { diagonal, diagonalCost } : undefined };
+  const rules = choicesBy((name, { needs }) =>
+    needs.includes('end') ? undefined : entry.fields.rules?.[name],
+  );
+  const fields = { ...entry.fields, rules: Object.keys(rules).length > 0 ? rules : undefined };
   return { ...sheet, text: spliced(sheet.text, entry.span, JSON.stringify(fields)) };
 }
 

@@ -1,7 +1,8 @@
+import type { Choices } from './choices.js';
 import { scatter } from './generate.js';
 import type { LegendName } from './legends.js';
 import type { Kind } from './puzzle.js';
-import { type Choices, type Sheet, sheetOf } from './sheet.js';
+import { type Sheet, sheetOf } from './sheet.js';
 
 function example(kind: Kind, rows: string | string[], roundTrip = false): Sheet {
   return sheetOf(kind, (typeof rows === 'string' ? rows.split(/\s+/) : rows).join('\n'), roundTrip);

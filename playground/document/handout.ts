@@ -1,4 +1,6 @@
 // The puzzle in view as a file, with the command line that gives the page's answer for it.
+import { flagOf, spellRule } from '../../src/puzzle/rules.js';
+import { CHOICES, isOn } from './choices.js';
 import { isRoom, NOUNS, type Puzzle } from './puzzle.js';
 import { areEndsSetAside, asked } from './question.js';
 import { legendOf, read } from './reading.js';
@@ -38,13 +40,11 @@ export function fileOf(sheet: Sheet, index: number): string {
 
 function flagsOf(puzzle: Puzzle): string[] {
   if (!isRoom(puzzle)) return [];
-  const { diagonal, diagonalCost, endIsFinal } = puzzle.rules ?? {};
-  return [
-    puzzle.roundTrip && '--round-trip',
-    diagonal && `--diagonal ${diagonal}`,
-    diagonalCost && `--diagonal-cost ${diagonalCost === Math.SQRT2 ? 'sqrt2' : diagonalCost}`,
-    endIsFinal && '--end-is-final',
-  ].filter((flag) => typeof flag === 'string');
+  const flags = CHOICES.flatMap(({ name, placeholder }) => {
+    const value = puzzle.rules?.[name];
+    return isOn(value) ? [`--${flagOf(name)}`, ...(placeholder ? [spellRule(name, value)] : [])] : [];
+  });
+  return puzzle.roundTrip ? ['--round-trip', ...flags] : flags;
 }
 
 /** `JSON.stringify` leaves some characters as they are that a terminal would act on. */

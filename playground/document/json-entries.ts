@@ -35,6 +35,14 @@ export function entriesOf(json: string): JsonEntry[] {
   return entries;
 }
 
+/** The library also reads objects of walls and points, and rows that are lists. The page cannot draw on those. */
+export function areAllDrawn(text: string): boolean {
+  const first = text.search(/^\s*(\{\s*"|\[\s*[[{"])/m);
+  return (
+    first < 0 || entriesOf(text.slice(first)).every(({ fields }) => typeof fields.grid?.[0] === 'string')
+  );
+}
+
 /** The text with other rows as an entry's grid, spaced as the old ones were. */
 export function withGrid(text: string, { gridSpan }: JsonEntry, rows: readonly string[]): string {
   const old = text.slice(...gridSpan);

@@ -7,24 +7,27 @@
 // From version 2 on, a link ends with the length of its text. That shows a cut, and no chat program trims a digit.
 // Version 3 only adds fields, but an older page would ignore them and answer another question.
 import { InputError } from 'gridsolve';
+import { parseRule, spellRule } from '../../src/puzzle/rules.js';
+import { choicesBy, isOn } from './choices.js';
 import { LEGEND_NAMES } from './legends.js';
 import type { Kind } from './puzzle.js';
 import { type Sheet, sheetOf } from './sheet.js';
 import { textOf } from './writing.js';
 
 const CUT_SHORT = 'it is cut short; copy the whole of it';
-const DIAGONALS = ['always', 'past-one-wall', 'past-no-wall'] as const;
 
 export function fragmentOf(sheet: Sheet): string {
-  const { kind, legend, roundTrip, diagonal, diagonalCost, endIsFinal, shown, text } = sheet;
+  const { kind, legend, roundTrip, shown, text } = sheet;
+  const rules: object = choicesBy((name) => {
+    if (sheet[name] === true) return '1';
+    return isOn(sheet[name]) ? spellRule(name, sheet[name]) : undefined;
+  });
   const fields = new URLSearchParams({
     v: '3',
     kind,
     ...(legend !== 'judge' && { legend }),
     ...(roundTrip && { roundTrip: '1' }),
-    ...(diagonal && { diagonal }),
-    ...(diagonalCost && { diagonalCost: 'sqrt2' }),
-    ...(endIsFinal && { endIsFinal: '1' }),
+    ...rules,
     ...(shown > 0 && { show: `${shown + 1}` }),
     text,
     length: `${text.length}`,
@@ -65,9 +68,11 @@ function readLaterVersion(fields: URLSearchParams): Sheet {
   return {
     ...sheetOf(kind, text.replace(/\r\n?/g, '\n'), oneOf(fields, 'roundTrip', ['0', '1']) === '1'),
     legend: kind === 'clean' ? legend : 'judge',
-    diagonal: oneOf(fields, 'diagonal', DIAGONALS),
-    diagonalCost: oneOf(fields, 'diagonalCost', ['sqrt2']) && Math.SQRT2,
-    endIsFinal: oneOf(fields, 'endIsFinal', ['0', '1']) === '1' || undefined,
+    ...choicesBy((name, { placeholder }) => {
+      if (!placeholder) return oneOf(fields, name, ['0', '1']) === '1' || undefined;
+      const value = fields.get(name);
+      return value === null ? undefined : parseRule(name, value, `its ${name}`);
+    }),
     shown: Number(show) - 1,
   };
 }

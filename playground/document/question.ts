@@ -1,43 +1,33 @@
 // What is asked of the solver: a puzzle of the text, with the choices of its sheet.
+import { CHOICES, type Choices, choicesBy, isOn } from './choices.js';
 import { endsOf, isRoom, type Puzzle } from './puzzle.js';
 import { read } from './reading.js';
 import { layoutOf } from './sections.js';
-import type { Choices, Sheet } from './sheet.js';
+import type { Sheet } from './sheet.js';
 
-/** What a line of JSON settles for itself. As in the command, that wins over the choices for all rooms. */
+/** What a line of JSON settles for itself. As in the command, that overrides the choices for all rooms. */
 export function ownChoices(sheet: Sheet, index: number): Partial<Choices> {
   const puzzle = read(sheet).puzzles[index];
   if (!puzzle || !isRoom(puzzle)) return {};
   // The parser leaves out a rule that is turned off, so the line itself must tell.
   const written = layoutOf(sheet).sections[index].entry?.fields.rules;
-  const turnedOff = (name: string): false | undefined => (written?.[name] === false ? false : undefined);
-  const {
-    diagonal = turnedOff('diagonal'),
-    endIsFinal = turnedOff('endIsFinal'),
-    diagonalCost,
-  } = puzzle.rules ?? {};
-  return {
-    roundTrip: puzzle.roundTrip || (endIsFinal ? false : undefined),
-    diagonal,
-    diagonalCost,
-    endIsFinal,
-  };
+  const rules = choicesBy((name) => puzzle.rules?.[name] ?? (written?.[name] === false ? false : undefined));
+  const needsEnd = CHOICES.some(({ name, needs }) => rules[name] && needs.includes('end'));
+  return { ...rules, roundTrip: puzzle.roundTrip || (needsEnd ? false : undefined) };
 }
 
-/** A round trip sets the ends aside, and leaves them in the text. A choice that cannot apply is left out. */
+/** A round trip sets the ends aside, and leaves them in the text. A choice that lacks what it needs is left out. */
 export function asked(sheet: Sheet, index: number): Puzzle {
   const puzzle = read(sheet).puzzles[index];
   if (!isRoom(puzzle)) return puzzle;
-  const {
-    roundTrip = sheet.roundTrip,
-    diagonal = sheet.diagonal,
-    diagonalCost = sheet.diagonalCost,
-    endIsFinal = sheet.endIsFinal,
-  } = ownChoices(sheet, index);
+  const { roundTrip = sheet.roundTrip, ...own } = ownChoices(sheet, index);
+  const chosen = { ...sheet, ...own, end: !roundTrip && endsOf(puzzle).length > 0 };
   const rules = {
     ...puzzle.rules,
-    ...(diagonal && { diagonal, diagonalCost }),
-    ...(endIsFinal && !roundTrip && endsOf(puzzle).length > 0 && { endIsFinal }),
+    ...choicesBy((name, { needs }) => {
+      const applies = needs.length === 0 || needs.some((need) => isOn(chosen[need]));
+      return applies && isOn(chosen[name]) ? chosen[name] : undefined;
+    }),
   };
   return roundTrip ? { ...puzzle, rules, end: undefined, roundTrip } : { ...puzzle, rules };
 }

@@ -1,5 +1,6 @@
 // Text into puzzles, by the library's reader.
 import { InputError, parseBoards, parseQueries } from 'gridsolve';
+import { areAllDrawn } from './json-entries.js';
 import { BOARD_LEGEND, LEGENDS, type Legend, type LegendName } from './legends.js';
 import { type DrawnRoom, type Kind, NOUNS, type Puzzle } from './puzzle.js';
 
@@ -26,8 +27,6 @@ const REMEDIES: [command: RegExp, page: string][] = [
   [/(is not in the legend) \(.*/, '$1; mend it, or choose another legend'],
   [/(has no robot) \("(.).*/, '$1; type $2 on its cell in the text'],
   [/use clean$/, 'read it as one'],
-  [/points need --map$/, 'the page reads only puzzles that are drawn as rows'],
-  [/ \(--[a-z-]+\)/g, ''],
 ];
 
 /** Every panel asks for the reading, a paste tries each dialect, and a stroke goes back to its first text. */
@@ -51,6 +50,7 @@ export function readAfresh({ text, kind, legend }: Source): Reading {
         ? (parseQueries(text, { legend, onNote }) as DrawnRoom[])
         : parseBoards(text, { onNote });
     if (puzzles.length === 0) throw new InputError('Type or paste a puzzle, or press Clear to draw one.');
+    if (!areAllDrawn(text)) throw new InputError('The page reads only puzzles whose "grid" is rows of text.');
     return { puzzles, notes };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -1,14 +1,9 @@
 // A sheet is one text with the choices that say what it asks. The grid, the controls and the address are all
 // made from it, and every edit gives a new one.
-import type { Rules } from 'gridsolve';
+import { CHOICES, type Choices, isOn } from './choices.js';
 import { likeliestDialect } from './dialects.js';
 import type { Kind, Puzzle } from './puzzle.js';
 import { read, type Source } from './reading.js';
-
-/** What the page's controls add to every room of a text. */
-export interface Choices extends Pick<Rules, 'diagonal' | 'diagonalCost' | 'endIsFinal'> {
-  roundTrip: boolean;
-}
 
 export interface Sheet extends Source, Choices {
   /** Which of the text's puzzles is in view, from 0. It may lie past the last while the text is typed. */
@@ -52,6 +47,6 @@ export function replaced(sheet: Sheet, text: string): Sheet {
   if (kind !== sheet.kind) return { ...sheetOf(kind, text), legend, sideEffect: 'kind' };
   // Choices that were made over an empty box are meant for what comes next.
   if (sheet.text.trim() === '') return { ...typed(sheet, text), legend, shown: 0 };
-  const hadChoices = kind === 'clean' && (sheet.roundTrip || sheet.diagonal || sheet.endIsFinal);
+  const hadChoices = kind === 'clean' && (sheet.roundTrip || CHOICES.some(({ name }) => isOn(sheet[name])));
   return { ...sheetOf(kind, text), legend, sideEffect: hadChoices ? 'choices' : undefined };
 }

@@ -4,8 +4,9 @@ import { emptied, largestSide, withSide } from '../document/drawing.js';
 import { EXAMPLES } from '../document/examples.js';
 import { LEGEND_NAMES, LEGENDS, type LegendName } from '../document/legends.js';
 import { ownChoices } from '../document/question.js';
-import { type Choices, indexInView, inView, type Sheet, withChoices } from '../document/sheet.js';
+import { indexInView, inView, type Sheet, withChoices } from '../document/sheet.js';
 import { byId, radio } from '../dom.js';
+import { RuleControls } from './rule-controls.js';
 
 const KINDS = ['clean', 'gather'] as const;
 const SIDES = ['width', 'height'] as const;
@@ -14,10 +15,7 @@ export class Controls {
   private readonly examples = byId<HTMLSelectElement>('examples');
   private readonly legend = byId<HTMLSelectElement>('legend');
   private readonly roundTrip = byId<HTMLInputElement>('round-trip');
-  private readonly diagonal = byId<HTMLSelectElement>('diagonal');
-  private readonly diagonalCost = byId<HTMLInputElement>('diagonal-cost');
-  private readonly endIsFinal = byId<HTMLInputElement>('end-is-final');
-  private hadRules = false;
+  private readonly rules: RuleControls;
 
   constructor(edit: (change: (present: PuzzleDocument) => PuzzleDocument) => void) {
     const editSheet = (change: (sheet: Sheet) => Sheet): void =>
@@ -35,13 +33,9 @@ export class Controls {
     this.examples.onchange = () => editSheet(() => EXAMPLES[this.examples.value]);
     this.legend.onchange = () =>
       edit((present) => withDialect(present, { kind: 'clean', legend: this.legend.value as LegendName }));
-    const choose = (choices: Partial<Choices>): void => editSheet((sheet) => withChoices(sheet, choices));
-    this.roundTrip.onchange = () => choose({ roundTrip: this.roundTrip.checked });
-    this.endIsFinal.onchange = () => choose({ endIsFinal: this.endIsFinal.checked || undefined });
-    this.diagonal.onchange = () =>
-      choose({ diagonal: (this.diagonal.value || undefined) as Choices['diagonal'] });
-    this.diagonalCost.onchange = () =>
-      choose({ diagonalCost: this.diagonalCost.checked ? Math.SQRT2 : undefined });
+    this.roundTrip.onchange = () =>
+      editSheet((sheet) => withChoices(sheet, { roundTrip: this.roundTrip.checked }));
+    this.rules = new RuleControls((readRule) => editSheet((sheet) => withChoices(sheet, readRule())));
     byId('clear').onclick = () => editSheet(emptied);
   }
 
@@ -53,31 +47,16 @@ export class Controls {
     const isOnShow = ({ kind, text }: Sheet): boolean => kind === sheet.kind && text === sheet.text;
     this.examples.value = Object.keys(EXAMPLES).find((name) => isOnShow(EXAMPLES[name])) ?? '';
     this.legend.value = sheet.legend;
-    this.showChoices(sheet);
+    const own = ownChoices(sheet, indexInView(sheet));
+    this.roundTrip.checked = own.roundTrip ?? sheet.roundTrip;
+    this.roundTrip.disabled = own.roundTrip !== undefined;
+    this.rules.show(sheet, own);
     for (const side of SIDES) {
       const field = byId<HTMLInputElement>(side);
       field.disabled = !puzzle;
       field.max = puzzle ? `${largestSide(sheet, side)}` : '';
       field.value = field.defaultValue = `${puzzle?.[side] ?? ''}`;
     }
-  }
-
-  /** What a line of JSON settles for itself shows here, but only an edit of that line changes it. */
-  private showChoices(sheet: Sheet): void {
-    const own = ownChoices(sheet, indexInView(sheet));
-    const diagonal = own.diagonal ?? sheet.diagonal;
-    this.roundTrip.checked = own.roundTrip ?? sheet.roundTrip;
-    this.endIsFinal.checked = own.endIsFinal ?? sheet.endIsFinal ?? false;
-    this.diagonal.value = diagonal || '';
-    this.diagonalCost.checked = (own.diagonalCost ?? sheet.diagonalCost) === Math.SQRT2;
-    this.roundTrip.disabled = own.roundTrip !== undefined;
-    this.endIsFinal.disabled = own.endIsFinal !== undefined;
-    this.diagonal.disabled = own.diagonal !== undefined;
-    this.diagonalCost.disabled = own.diagonalCost !== undefined || !diagonal;
-
-    const hasRules = Boolean(diagonal) || this.endIsFinal.checked;
-    if (hasRules && !this.hadRules) byId<HTMLDetailsElement>('more-rules').open = true;
-    this.hadRules = hasRules;
   }
 
   /** Drops a size that is typed but not yet applied, and returns whether there was one. */

@@ -1,4 +1,5 @@
 // The words under the count: what went wrong, or else how the text was read. A button offers the remedy.
+import { CHOICES } from '../document/choices.js';
 import { dialectThatReads } from '../document/dialects.js';
 import { hasWrittenRules } from '../document/drawing.js';
 import { endsOf, NOUNS } from '../document/puzzle.js';
@@ -76,7 +77,7 @@ function warningOn(sheet: Sheet): string | undefined {
     case 'legend':
       return `The text is now in the ${legendOf(sheet).label} legend, which can hold this drawing.`;
     case 'choices':
-      return 'A new text starts afresh: no round trip, diagonals or final end.';
+      return 'A new text starts afresh: the round trip and the other rules are off.';
     case 'round trip':
       return '"Return to the start" is now off, so that the route can finish at an End.';
     case 'robot':
@@ -92,7 +93,10 @@ function notesOn(sheet: Sheet): string {
   const lacksEnd = sheet.kind === 'clean' && endsOf(puzzles[index]).length === 0;
   return [
     areEndsSetAside(sheet, index) && 'The round trip sets every End aside.',
-    sheet.endIsFinal && lacksEnd && '"An end is final" needs an End.',
+    ...CHOICES.map(
+      ({ name, label, needs }) =>
+        sheet[name] && lacksEnd && needs.includes('end') && `"${label}" needs an End.`,
+    ),
     `Read as ${describe(sheet, puzzles.length)}.`,
     hasWrittenRules(sheet) && 'To change what stands under "rules", edit the text.',
     ...notes.map(({ message, line }) => `Line ${line}: ${message}.`),

@@ -1,5 +1,6 @@
 // The count above the grid, and whether it is proven. Its height never changes, since the grid would move under
 // a finger.
+import { CHOICES, isOn } from '../document/choices.js';
 import { isRoom, type Puzzle } from '../document/puzzle.js';
 import { byId, setText } from '../dom.js';
 import { cutOff } from '../solving/playback.js';
@@ -76,11 +77,13 @@ function wordsFor(
 /** What changes the count, but does not show on the grid. */
 function termsOf(puzzle: Puzzle): string[] {
   if (!isRoom(puzzle)) return [];
-  const { diagonal, endIsFinal, ranks } = puzzle.rules ?? {};
+  const { roundTrip, rules = {} } = puzzle;
+  const chosen = CHOICES.filter(
+    ({ name, needs }) => isOn(rules[name]) && needs.every((need) => need === 'end'),
+  );
   return [
-    puzzle.roundTrip && 'round trip',
-    diagonal && 'diagonals',
-    endIsFinal && 'final end',
-    ranks && 'ranked targets',
+    roundTrip && 'round trip',
+    ...chosen.map(({ label }) => label.toLowerCase()),
+    rules.ranks && 'ranked targets',
   ].filter((term) => typeof term === 'string');
 }

@@ -1,7 +1,6 @@
 // The table of rules. Reading, merging, unpacking, the check of keys, the command's flags and help, and the
 // playground's choices are all loops over it. docs/development.md shows how to add a rule.
 import type { CellCosts } from './cell-costs.js';
-import { InputError } from './errors.js';
 import type { Floor } from './floor.js';
 import type { Point } from './grid.js';
 import {
@@ -64,10 +63,10 @@ export interface Rule<Value = unknown> {
   unpack?(value: Value, floor: Floor): unknown;
   /** Whether the solver can do without the rule. `false` and an empty list never need this. */
   changesNothing?(value: Value): boolean;
-  /** It is an error without this rule, and whoever turns that one off turns off an inherited value of this one. */
-  needs?: RuleName;
+  /** It is an error without one of these. Turning such a rule off also drops an inherited value of this one. */
+  needs?: readonly (RuleName | 'end')[];
   /** Throws if the rule does not fit a room. */
-  checkRoom?(room: RoomWithRules, name: string): void;
+  checkRoom?(room: RoomWithRules): void;
   /** A rule that holds one plain value is offered as a flag and as a control in the playground. */
   choice?: {
     label: string;
@@ -83,7 +82,6 @@ export interface RoomWithRules {
   floor: Floor;
   /** It is empty where the walk may start anywhere. */
   starts: number[];
-  ends: number[];
   rules: RuleSet;
 }
 
@@ -95,7 +93,7 @@ export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Na
     words: DIAGONALS,
     read: (value, name) => oneOf(name, value, [false, ...DIAGONALS] as const),
     choice: {
-      label: 'Diagonal moves',
+      label: 'Diagonals',
       help: 'allow diagonal moves: always, past-one-wall or past-no-wall',
       placeholder: 'MODE',
     },
@@ -103,7 +101,7 @@ export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Na
   diagonalCost: {
     takes: ['number'],
     read: readDiagonalCost,
-    needs: 'diagonal',
+    needs: ['diagonal'],
     choice: {
       label: 'Diagonal cost',
       help: 'what a diagonal move costs: from 1 (default) to 2, or sqrt2',
@@ -130,10 +128,8 @@ export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Na
   endIsFinal: {
     takes: ['boolean'],
     read: readBoolean,
-    checkRoom({ ends }, name) {
-      if (ends.length === 0) throw new InputError(`${name} needs an end, and this room has none`);
-    },
-    choice: { label: 'An end is final', help: 'a move onto an end is the last move' },
+    needs: ['end'],
+    choice: { label: 'Final end', help: 'a move onto an end is the last move' },
   },
   shelves: {
     takes: ['boolean'],

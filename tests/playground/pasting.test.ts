@@ -69,6 +69,8 @@ test.each([
   room('{"start": {"x": 0, "y": 0}, "targets": []}'),
   room('{"grid": ["o*"], "rules": {"endIsFinal": true}}'),
   room('{"grid": ["o*"], "rules": {"diagonalCost": 2}}'),
+  room('{"walls": [[0]], "start": "anywhere", "targets": []}'),
+  room('[["o", "*"]]'),
   sheetOf('gather', 'o*'),
 ])('the error in $text names no flag or call', (sheet) => {
   expect(read(sheet).error.message).not.toMatch(/--|use clean|parse|a Room/);

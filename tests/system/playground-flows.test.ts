@@ -104,6 +104,7 @@ describe.each([
     await page.click('summary');
     await choose(page, '#diagonal', 'always');
     await page.click('#diagonal-cost');
+    await page.keyboard.type('sqrt2');
     await page.click('#end-is-final');
     await textOf(page, '#moves').toBe('Cost 9.414214');
 

@@ -34,7 +34,9 @@ export function rulesInForce(
       const isOff = !value && value !== 0;
       if (isOff || (Array.isArray(value) && value.length === 0) || changesNothing?.(value)) continue;
       const overrides = (other: RuleSet | undefined, place: number): boolean =>
-        place < layer && (other?.[name] !== undefined || (needs !== undefined && other?.[needs] === false));
+        place < layer &&
+        (other?.[name] !== undefined ||
+          needs?.some((need) => need !== 'end' && other?.[need] === false) === true);
       if (layers.some(overrides)) continue;
       rules ??= {};
       rules[name] = value;
@@ -44,13 +46,15 @@ export function rulesInForce(
 }
 
 export function checkRules(rules: RuleSet, { starts, ends }: Errand, floor: Floor, reading: Reading): void {
-  const describe = (name: RuleName): string =>
-    `the rule ${name}${reading.isCommand && ruleNamed(name).choice ? ` (--${flagOf(name)})` : ''}`;
-  for (const key in rules) {
-    const name = key as RuleName;
-    const { needs, checkRoom } = ruleNamed(name);
-    if (needs && rules[needs] === undefined)
-      throw new InputError(`${describe(name)} needs ${describe(needs)}`);
-    checkRoom?.({ floor, starts, ends, rules }, describe(name));
+  const describe = (name: RuleName | 'end'): string => {
+    if (name === 'end') return 'an end, and this room has none';
+    return `the rule ${name}${reading.isCommand && ruleNamed(name).choice ? ` (--${flagOf(name)})` : ''}`;
+  };
+  const isMet = (need: RuleName | 'end'): boolean => (need === 'end' ? ends.length > 0 : need in rules);
+  for (const name in rules) {
+    const { needs, checkRoom } = ruleNamed(name as RuleName);
+    if (needs && !needs.some(isMet))
+      throw new InputError(`${describe(name as RuleName)} needs ${needs.map(describe).join(' or ')}`);
+    checkRoom?.({ floor, starts, rules });
   }
 }
