@@ -1,6 +1,5 @@
 // The library's synchronous calls, each written once for both puzzles.
 import type { Outline, Reading } from '../input/reading.js';
-import { lowerBoundOf, movesOf } from '../puzzle/answer.js';
 import { Answers } from '../puzzle/answers.js';
 import { unpackPuzzle } from '../puzzle/batch.js';
 import { grown } from '../puzzle/bits.js';
@@ -40,8 +39,7 @@ export function countMany(solver: Solver, input: unknown, uncheckedOptions: unkn
   const keepCounts = (answers: Answers): void => {
     solved = grown(solved, count + answers.count);
     for (let answer = 0; answer < answers.count; answer++) {
-      const best = answers.costRange?.cost ?? movesOf(answers.words, answer);
-      const lowerBound = answers.costRange?.lowerBound ?? lowerBoundOf(answers.words, answer);
+      const { moves, cost: best = moves, lowerBound } = answers.rangeAt(answer);
       if (best > MAX_COUNT)
         throw new InputError(
           `room ${count + 1} costs ${best}, which an Int32Array cannot hold; use cleanStream`,

@@ -1,5 +1,5 @@
-// Answers as lines for programs: plain counts, and JSON Lines. Both go straight from the block to bytes.
-import { lettersIndex, listIndex, listLengthOf, lowerBoundOf, movesOf } from '../puzzle/answer.js';
+// Answers as lines for programs: plain counts, and JSON Lines. A block of answers goes straight to bytes.
+import { lettersIndex, listIndex, listLengthOf, movesOf } from '../puzzle/answer.js';
 import { type Answers, bestOf } from '../puzzle/answers.js';
 import { CUT_OFF } from '../puzzle/record.js';
 import { COMMA, LINE_END, phrase, type TextSink } from './text-sink.js';
@@ -9,31 +9,37 @@ const ID_END = phrase(',');
 const NO_ID = phrase('{');
 const ID = phrase('{"id":');
 const OPTIMAL = phrase('"status":"optimal","moves":');
-const FEASIBLE = phrase('"status":"feasible","moves":');
 const LOWER_BOUND = phrase('"lowerBound":');
 const ROUTE = phrase('"route":"');
 const ORDER = phrase('","order":[');
 const ORDER_END = phrase(']}\n');
 
-export function writeCounts(sink: TextSink, { words, count, costRange }: Answers): void {
-  if (costRange) {
-    sink.writeText(`${costRange.lowerBound < bestOf(costRange) ? '<=' : ''}${bestOf(costRange)}\n`);
+export function writeCounts(sink: TextSink, { source, count }: Answers): void {
+  if (!Array.isArray(source)) {
+    for (let answer = 0; answer < count; answer++) sink.writeNumber(movesOf(source, answer), LINE_END);
     return;
   }
   for (let answer = 0; answer < count; answer++) {
-    if (lowerBoundOf(words, answer) < movesOf(words, answer)) sink.writePhrase(AT_MOST);
-    sink.writeNumber(movesOf(words, answer), LINE_END);
+    const best = bestOf(source[answer]);
+    if (source[answer].lowerBound < best) sink.writePhrase(AT_MOST);
+    if (Number.isInteger(best)) sink.writeNumber(best, LINE_END);
+    else sink.writeText(`${best}\n`);
   }
 }
 
 /** Each line is what `jsonLine` gives for the answer's result. */
 export function writeJsonLines(sink: TextSink, answers: Answers): void {
-  const { batch, first, count, words } = answers;
+  const { batch, first, count, source: words } = answers;
+  if (Array.isArray(words)) {
+    for (let answer = 0; answer < count; answer++)
+      sink.writeText(jsonLine(answers.resultAt(answer), batch.ids[first + answer]));
+    return;
+  }
   const bytes = new DataView(words.buffer, words.byteOffset, words.byteLength);
   for (let answer = 0; answer < count; answer++) {
     const id = batch.ids[first + answer];
     const moves = movesOf(words, answer);
-    if (batch.kind === 'gather' || moves === CUT_OFF || batch.errands[first + answer]) {
+    if (moves === CUT_OFF) {
       sink.writeText(jsonLine(answers.resultAt(answer), id));
       continue;
     }
@@ -43,10 +49,10 @@ export function writeJsonLines(sink: TextSink, answers: Answers): void {
       sink.writeText(id);
       sink.writePhrase(ID_END);
     }
-    sink.writePhrase(lowerBoundOf(words, answer) === moves ? OPTIMAL : FEASIBLE);
+    sink.writePhrase(OPTIMAL);
     sink.writeNumber(moves, COMMA);
     sink.writePhrase(LOWER_BOUND);
-    sink.writeNumber(lowerBoundOf(words, answer), COMMA);
+    sink.writeNumber(moves, COMMA);
     sink.writePhrase(ROUTE);
     sink.writeBytes(bytes, lettersIndex(words, answer), moves);
     sink.writePhrase(ORDER);

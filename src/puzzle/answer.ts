@@ -3,10 +3,8 @@
 //   a head for each answer                         then each answer's solution, in any order
 //   MOVES  LOWER_BOUND  LIST_INDEX  LIST_LENGTH │ … │ list …  letters … │ list …  letters … │ …
 //
-// For a room, the list is the order of its targets, and a byte follows for each letter of its route.
-// Where the start is a choice, the cell where the route starts comes before the order.
-// For a board, the list has two cells for each step: from and to. Where there is no solution, it has the
-// cells that are cut off. Where only counts were asked for, there are only heads.
+// The list is the order of a room's targets, and a byte follows for each letter of its route. Where there is no
+// solution, the list has the cells that are cut off. Where only counts were asked for, there are only heads.
 const MOVES = 0;
 const LOWER_BOUND = 1;
 const LIST_INDEX = 2;

@@ -1,4 +1,4 @@
-// A block of answers (see answer.ts): the one form in which they leave the solvers.
+// Answers as they leave the solvers: a packed block of quick ones (see answer.ts), or the outcome of one search.
 import {
   headsLength,
   lettersIndex,
@@ -12,7 +12,7 @@ import {
 } from './answer.js';
 import type { Batch } from './batch.js';
 import { pointAt, strideOf } from './floor.js';
-import { CUT_OFF, widthOf } from './record.js';
+import { CUT_OFF, NO_CELL, widthOf } from './record.js';
 import type { Point, Result, Step } from './types.js';
 
 /**
@@ -25,8 +25,20 @@ export interface Range {
   lowerBound: number;
 }
 
-/** One answer, before it is packed. answer.ts says what the list and the letters hold. */
+/** One walk of a room's solution. */
+export interface Walk {
+  start: number;
+  /** An ASCII letter for each move. */
+  letters: Uint8Array;
+  /** The targets that it serves, in turn. */
+  order: number[];
+}
+
+/** One answer. It is only a range unless solutions are wanted. */
 export interface Outcome extends Range {
+  /** A room's solution is these in a row. */
+  walks?: Walk[];
+  /** The two cells of each step of a board or, where there is no solution, the cells that are cut off. */
   list?: ArrayLike<number>;
   letters?: Uint8Array;
 }
@@ -39,52 +51,55 @@ export class Answers {
     readonly batch: Batch,
     readonly first: number,
     readonly count: number,
-    readonly words: Int32Array,
-    /** Costs are no 32-bit words, so a room with costs is answered alone, and has its range here. */
-    readonly costRange?: Range,
+    /** The block, or else an outcome for each puzzle. */
+    readonly source: Int32Array | Outcome[],
   ) {}
 
-  /** The block that answers puzzle `index` alone. */
-  static of(batch: Batch, index: number, outcome: Outcome): Answers {
-    const { moves, cost, lowerBound } = outcome;
-    const costRange = cost === undefined || moves === CUT_OFF ? undefined : { moves, cost, lowerBound };
-    return new Answers(batch, index, 1, packOutcomes([outcome]), costRange);
-  }
-
   rangeAt(answer: number): Range {
-    return (
-      this.costRange ?? { moves: movesOf(this.words, answer), lowerBound: lowerBoundOf(this.words, answer) }
-    );
+    const { source } = this;
+    if (!Array.isArray(source))
+      return { moves: movesOf(source, answer), lowerBound: lowerBoundOf(source, answer) };
+    const { moves, cost, lowerBound } = source[answer];
+    return cost === undefined ? { moves, lowerBound } : { moves, cost, lowerBound };
   }
 
-  /** One answer as the library returns it. The block must hold solutions. */
+  /** One answer as the library returns it. Solutions must have been wanted. */
   resultAt(answer: number): Result {
-    const { words } = this;
-    const range = this.rangeAt(answer);
-    const { moves, cost, lowerBound } = range;
-    const list: number[] = [];
-    for (let at = listIndex(words, answer), left = listLengthOf(words, answer); left > 0; left--) {
-      list.push(words[at++]);
+    const { batch, source } = this;
+    const index = this.first + answer;
+    const outcome = Array.isArray(source) ? source[answer] : unpackAnswer(source, answer);
+    const { moves, cost, lowerBound, walks, list = [] } = outcome;
+    const stride = strideOf(widthOf(batch.words, batch.records[index]));
+    const pointOf = (cell: number): Point => pointAt(stride, cell);
+    if (moves === CUT_OFF) return { status: 'infeasible', moves, unreachable: Array.from(list, pointOf) };
+    const status = bestOf(outcome) === lowerBound ? 'optimal' : 'feasible';
+    if (!walks) {
+      const steps: Step[] = [];
+      for (let at = 0; at < list.length; at += 2)
+        steps.push({ from: pointOf(list[at]), to: pointOf(list[at + 1]) });
+      return { status, moves, lowerBound, steps };
     }
 
-    const stride = strideOf(widthOf(this.batch.words, this.batch.records[this.first + answer]));
-    const pointOf = (cell: number): Point => pointAt(stride, cell);
-    if (moves === CUT_OFF) return { status: 'infeasible', moves, unreachable: list.map(pointOf) };
-    const status = bestOf(range) === lowerBound ? 'optimal' : 'feasible';
-    if (this.batch.kind === 'clean') {
-      decoder ??= new TextDecoder();
-      const letters = new Uint8Array(words.buffer, words.byteOffset + lettersIndex(words, answer), moves);
-      const route = decoder.decode(letters);
-      if (this.batch.errands[this.first + answer]?.tellsStart)
-        return { status, ...range, from: pointOf(list[0]), route, order: list.slice(1) };
-      if (cost !== undefined) return { status, moves, cost, lowerBound, route, order: list };
-      return { status, moves, lowerBound, route, order: list };
-    }
-    const steps: Step[] = [];
-    for (let at = 0; at < list.length; at += 2)
-      steps.push({ from: pointOf(list[at]), to: pointOf(list[at + 1]) });
-    return { status, moves, lowerBound, steps };
+    decoder ??= new TextDecoder();
+    let route = '';
+    for (const { letters } of walks) route += decoder.decode(letters);
+    const order = walks.length === 1 ? walks[0].order : walks.flatMap((walk) => walk.order);
+    if (batch.errands[index]?.tellsStart)
+      return { status, ...this.rangeAt(answer), from: pointOf(walks[0].start), route, order };
+    if (cost !== undefined) return { status, moves, cost, lowerBound, route, order };
+    return { status, moves, lowerBound, route, order };
   }
+}
+
+/** Only small rooms are answered in blocks. Their start is no choice, so the block does not have it. */
+function unpackAnswer(words: Int32Array, answer: number): Outcome {
+  const moves = movesOf(words, answer);
+  const list: number[] = [];
+  for (let at = listIndex(words, answer), left = listLengthOf(words, answer); left > 0; left--)
+    list.push(words[at++]);
+  if (moves === CUT_OFF) return { moves, lowerBound: moves, list };
+  const letters = new Uint8Array(words.buffer, words.byteOffset + lettersIndex(words, answer), moves);
+  return { moves, lowerBound: moves, walks: [{ start: NO_CELL, letters, order: list }] };
 }
 
 /** What the best walk so far comes to, in the units of the lower bound. */

@@ -9,12 +9,12 @@ import type { Puzzle, Result } from '../puzzle/types.js';
 
 /** Yields the answers up to the first that does not hold, and then throws. */
 export function* crossCheck(answers: Answers, twins: Answers): Generator<Answers, void, undefined> {
-  const { batch, first, count, words } = answers;
+  const { batch, first, count, source } = answers;
   for (let answer = 0; answer < count; answer++) {
     const puzzle = unpackPuzzle(batch, first + answer);
     const fault = faultInEither(puzzle, answers.resultAt(answer), twins.resultAt(answer));
     if (!fault) continue;
-    if (answer > 0) yield new Answers(batch, first, answer, words);
+    if (answer > 0) yield new Answers(batch, first, answer, source);
     throw new CrossCheckError(fault);
   }
   yield answers;

@@ -1,7 +1,7 @@
 // Picks the method for each puzzle: a quick one where that serves, and else a search in a workspace.
 import { chooseBoardEngine, chooseEngine, giveUpWasm } from '../engine/choose.js';
 import type { BoardEngine, Engine, FloorWorkspace, RoomEngine } from '../engine/engine.js';
-import { Answers, type Outcome, packOutcomes } from '../puzzle/answers.js';
+import { Answers, type Outcome } from '../puzzle/answers.js';
 import { type Batch, problemAt, puzzleAt } from '../puzzle/batch.js';
 import { NoInstance } from '../puzzle/errors.js';
 import type { Floor } from '../puzzle/floor.js';
@@ -53,7 +53,7 @@ function* solveNextRooms(
   const shortcut = mayBeShort ? solveShortList(room, workspace, settings.withSolutions) : undefined;
   const outcome = shortcut ?? (yield* solveRoom(problemAt(batch, first), workspace, settings));
   workspace.close();
-  return Answers.of(batch, first, outcome);
+  return new Answers(batch, first, 1, [outcome]);
 }
 
 function solveSmallRooms(batch: Batch, first: number, end: number, settings: Settings<RoomEngine>): Answers {
@@ -85,7 +85,7 @@ function* solveNextBoards(
   const workspace = openWorkspace(board.floor, settings);
   const outcome = yield* solveBoard(board, workspace, settings);
   workspace.close();
-  return Answers.of(batch, first, outcome);
+  return new Answers(batch, first, 1, [outcome]);
 }
 
 function solveJudgeBoards(
@@ -101,7 +101,7 @@ function solveJudgeBoards(
     if (board === NOT_A_JUDGE_BOARD) break;
     outcomes.push(solveJudgeBoard(board, settings));
   }
-  return new Answers(batch, first, outcomes.length, packOutcomes(outcomes));
+  return new Answers(batch, first, outcomes.length, outcomes);
 }
 
 /** A limit on address space may leave room for the engine's own instance, and none for a workspace's. */

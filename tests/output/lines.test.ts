@@ -46,17 +46,16 @@ test.each([
   });
 });
 
-test('unproven answers, long routes and long orders', () => {
+test('long routes and long orders', () => {
   const [{ batch }] = stepsOf(Array.from({ length: 5 }, () => ['o*']));
   const outcome = fc
     .tuple(
       fc.oneof(fc.nat(12), fc.nat(1200), fc.nat(120_000)),
-      fc.nat(3),
       fc.array(fc.nat(20_000), { maxLength: 300, size: 'max' }),
     )
-    .map(([moves, gap, list]) => ({
+    .map(([moves, list]) => ({
       moves,
-      lowerBound: Math.max(moves - gap, 0),
+      lowerBound: moves,
       list,
       letters: Uint8Array.from({ length: moves }, (_, move) => 'UDLRR'.charCodeAt(move % 5)),
     }));
@@ -73,6 +72,6 @@ test('counts on both sides of every power of ten', () => {
   ];
   const sink = new TextSink();
   const words = packOutcomes(counts.map((moves) => ({ moves, lowerBound: moves })));
-  writeCounts(sink, { words, count: counts.length });
+  writeCounts(sink, { source: words, count: counts.length });
   expect(textOf(sink)).toBe(`${counts.join('\n')}\n`);
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readingFor } from '../../src/api/options.js';
 import { readOne } from '../../src/api/sources.js';
 import { CrossCheckError, clean, cleanMany, gather } from '../../src/index.js';
-import { Answers, packOutcomes } from '../../src/puzzle/answers.js';
+import { Answers } from '../../src/puzzle/answers.js';
 import { crossCheck } from '../../src/solve/cross-check.js';
 import { drawn } from '../support/puzzles.js';
 
@@ -15,8 +15,8 @@ const walk = (route, lowerBound = route.length) => ({
 });
 const batch = readOne('o.*', readingFor('clean'));
 function answersOf({ moves, lowerBound = moves, route = '', order = [] }) {
-  const outcome = { moves, lowerBound, list: order, letters: new TextEncoder().encode(route) };
-  return new Answers(batch, 0, 1, packOutcomes([outcome]));
+  const outcome = { moves, lowerBound, walks: [{ order, letters: new TextEncoder().encode(route) }] };
+  return new Answers(batch, 0, 1, [outcome]);
 }
 const check = (one, other) =>
   [...crossCheck(answersOf(one), answersOf(other))].map((answers) => answers.resultAt(0));

@@ -26,18 +26,18 @@ export function* solveRoom(problem: Problem, workspace: Workspace, settings: Set
   if (!settings.withSolutions) return walk?.range ?? proven(CUT_OFF);
   if (!walk?.route) return { ...proven(CUT_OFF), list: listCutOff(problem, places, workspace) };
   const { range, route } = walk;
-  const list = new Checklist(places.targets, places.ranks).follow(problem.floor, route).order;
-  if (problem.errand.tellsStart) list.unshift(route.start);
-  return { moves: range.moves, cost: range.cost, lowerBound: range.lowerBound, list, letters: route.letters };
+  const { order } = new Checklist(places.targets, places.ranks).follow(problem.floor, route);
+  const walks = [{ start: route.start, letters: route.letters, order }];
+  return { moves: range.moves, cost: range.cost, lowerBound: range.lowerBound, walks };
 }
 
-interface Walk {
+interface Found {
   range: Range;
   /** It is there if solutions are wanted. */
   route?: Route;
 }
 
-function* walkByStates(problem: Problem, places: Places, workspace: Workspace): Search<Walk | undefined> {
+function* walkByStates(problem: Problem, places: Places, workspace: Workspace): Search<Found | undefined> {
   const route = yield* (problem.rules ? routeByRuleStates : routeByStates)(problem, places, workspace);
   return route && { range: provenRange(problem, route), route };
 }
@@ -47,7 +47,7 @@ function* walkBySearch(
   places: Places,
   workspace: Workspace,
   { timeLimitMs, withSolutions }: Settings,
-): Search<Walk | undefined> {
+): Search<Found | undefined> {
   const metric = problem.rules
     ? new RuleMetric(problem, workspace)
     : new FloorMetric(problem.floor, workspace);

@@ -42,7 +42,8 @@ export function solveShortList(
   if (!withSolutions) return proven(moves);
   const letters = workspace.walkThrough(stops, moves);
   const checklist = new Checklist(cells.slice(1, pointCount - 1).map((cell) => [cell]));
-  return { moves, lowerBound: moves, list: checklist.follow(floor, { start, letters }).order, letters };
+  const walk = { start, letters, order: checklist.follow(floor, { start, letters }).order };
+  return { moves, lowerBound: moves, walks: [walk] };
 }
 
 /** A free end has no cell, and stays 0 from every point. Gives nothing if a cell is cut off. */
