@@ -239,18 +239,29 @@ describe('the built module', () => {
     expect(runModule(code, '--jitless')).toMatch(/^ts 3\nWebAssembly cannot run here: .*does not have it$/);
   });
 
-  test('compiles on first use, and 100,000 calls do not grow its memory', () => {
-    const code = `let instance;
-      WebAssembly.Instance = class extends WebAssembly.Instance { constructor(...args) { instance = super(...args); } };
-      const { clean, gather } = await import('gridsolve');
-      const compiledOnImport = Boolean(instance);
-      const memoryAfter = (calls) => {
-        for (let call = 0; call < calls; call += 2) { clean(['o.x*', '*...']); gather(['*.x.*', '.....']); }
-        gc();
-        return [instance.exports.memory.buffer.byteLength, process.memoryUsage().heapUsed];
+  test('compiles on first use, and 100,000 calls neither add an instance nor grow the memory of any', () => {
+    // Small rooms, large rooms, rooms with rules and boards each take memory in their own way.
+    const code = `const memories = [];
+      WebAssembly.Instance = class extends WebAssembly.Instance {
+        constructor(...args) { super(...args); memories.push(this.exports.memory); }
       };
-      const [before, after] = [memoryAfter(2000), memoryAfter(100000)];
-      console.log(compiledOnImport, after[0] - before[0], after[1] - before[1] < 2e6);`;
-    expect(runModule(code, '--expose-gc')).toBe('false 0 true');
+      const { clean, gather } = await import('gridsolve');
+      const instancesOnImport = memories.length;
+      const wide = ['o' + '.'.repeat(40) + '*'];
+      const memoryAfter = (calls) => {
+        for (let call = 0; call < calls; call += 20) {
+          for (let pair = 0; pair < 9; pair++) { clean(['o.x*', '*...']); gather(['*.x.*', '.....']); }
+          clean(wide);
+          clean(['o.x*', '*...'], { rules: { diagonal: 'always' } });
+        }
+        gc();
+        return { sizes: memories.map(({ buffer }) => buffer.byteLength), heap: process.memoryUsage().heapUsed };
+      };
+      console.log(JSON.stringify([instancesOnImport, memoryAfter(2000), memoryAfter(100000)]));`;
+    const [instancesOnImport, before, after] = JSON.parse(runModule(code, '--expose-gc'));
+    expect(instancesOnImport).toBe(0);
+    expect(before.sizes.length).toBeGreaterThanOrEqual(2);
+    expect(after.sizes).toEqual(before.sizes);
+    expect(after.heap - before.heap).toBeLessThan(2e6);
   });
 });
