@@ -7,6 +7,7 @@ import { COMMAND, ENV, ROOT, run } from './support/command.js';
 
 const PAGES = [
   'README.md',
+  ...(existsSync(join(ROOT, 'CHANGELOG.md')) ? ['CHANGELOG.md'] : []),
   ...readdirSync(join(ROOT, 'docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
@@ -15,6 +16,21 @@ const read = (path) => readFileSync(join(ROOT, path), 'utf8');
 const blocks = (text, language) =>
   [...text.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
 const execute = (command, ...args) => spawnSync(command, args, { cwd: ROOT, env: ENV, encoding: 'utf8' });
+const withoutBlocks = (text) => text.replace(/^```[\s\S]*?^```/gm, '');
+
+/** GitHub's anchors: a heading in lower case, with hyphens for spaces and no punctuation. Repeats get -1, -2 and so on. */
+function anchorsOf(page) {
+  const slugs = [...withoutBlocks(read(page)).matchAll(/^#+ (.+)$/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\p{N}_ -]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+  return slugs.map((slug, index) => {
+    const repeats = slugs.slice(0, index).filter((earlier) => earlier === slug).length;
+    return repeats > 0 ? `${slug}-${repeats}` : slug;
+  });
+}
 
 describe.each(PAGES)('%s', (page) => {
   const text = read(page);
@@ -39,9 +55,14 @@ describe.each(PAGES)('%s', (page) => {
     expect({ stderr, status }).toEqual({ stderr: '', status: 0 });
   });
 
-  test('its links lead somewhere', () => {
-    const targets = [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => target);
-    expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+  test('its links lead to a file, and to a heading if they name one', () => {
+    const links = [...withoutBlocks(text).matchAll(/\]\((?!https?:)([^)]+)/g)].map(([, link]) => link);
+    const isBroken = (link) => {
+      const [path, anchor] = link.split('#');
+      const target = path ? join(dirname(page), path) : page;
+      return !existsSync(join(ROOT, target)) || (anchor !== undefined && !anchorsOf(target).includes(anchor));
+    };
+    expect(links.filter(isBroken)).toEqual([]);
   });
 });
 
