@@ -1,6 +1,6 @@
 // A robot that follows a route one move at a time, and says which rule a move would break.
 import { quote } from './errors.js';
-import { DIRECTIONS, isFloor, pointsOf } from './points.js';
+import { DIRECTIONS, isFloor, isSamePoint, pointsOf } from './points.js';
 import { totalCost, UNIT_COST, WALLS_PASSED } from './terrain.js';
 import type { OpenRoom, Point, Stop } from './types.js';
 
@@ -71,8 +71,8 @@ export class Walker {
   private brokenRule(step: Point, to: Point): string | undefined {
     const { room, here } = this;
     const { diagonal, oneWay, doors, endIsFinal } = this.rules;
-    if (endIsFinal && this.moves > 0 && pointsOf(room.end).some(({ x, y }) => x === here.x && y === here.y))
-      return `leaves the end at ${spell(here)}, which is final`;
+    const isOnAnEnd = endIsFinal && pointsOf(room.end).some((end) => isSamePoint(end, here));
+    if (isOnAnEnd && this.moves > 0) return `leaves the end at ${spell(here)}, which is final`;
     for (const arrow of [...this.listedAt(oneWay, here), ...this.listedAt(oneWay, to)]) {
       const heading = DIRECTIONS[arrow.direction] as Point;
       if (heading.x * step.x + heading.y * step.y < 0) return `goes against the arrow at ${spell(arrow)}`;
