@@ -5,10 +5,10 @@ import { KINDS } from '../puzzle/limits.js';
 import type { Result, Watch } from '../puzzle/types.js';
 import { solveBatch } from '../solve/dispatch.js';
 import type { Settings, Solver } from '../solve/settings.js';
-import { isText } from './feeds.js';
+import { isText } from './batchers.js';
 import { checkWatchedOptions, readingOn, settingsFor } from './options.js';
 import { type Parts, partsOf } from './parts.js';
-import { withSeat } from './seats.js';
+import { withPermit } from './semaphore.js';
 import { readOne } from './sources.js';
 import { readStream } from './stream-source.js';
 import { nextTurn } from './turns.js';
@@ -88,7 +88,7 @@ class Run {
     const { batch, settings, answered, watch } = this;
     return settings.solver.isQuick(batch, answered, settings)
       ? this.work()
-      : withSeat(() => this.work(), watch.signal);
+      : withPermit(() => this.work(), watch.signal);
   }
 
   /** Works until the next block of answers, which is unpacked at once, since other calls may write over it. */

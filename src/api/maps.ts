@@ -13,7 +13,7 @@ import type { MapFloor } from '../input/rules/rule-set.js';
 import { InputError, isRecord, quote } from '../puzzle/errors.js';
 import { type Floor, isRows, packFloor, unpackFloor } from '../puzzle/floor.js';
 import type { Grid, PreparedMap } from '../puzzle/types.js';
-import { bytesOf, isText, placed } from './feeds.js';
+import { bytesOf, isText, placed } from './batchers.js';
 import { checkOptionNames } from './options.js';
 
 export function parseGrid(input: unknown): Grid {

@@ -2,13 +2,13 @@
 import type { Builder } from '../input/builder.js';
 import { GridCache, isPuzzleObject, readObject } from '../input/objects/object.js';
 import { readRows } from '../input/rows/array.js';
-import { Draft } from '../input/rows/draft.js';
+import { GridBuilder } from '../input/rows/grid-builder.js';
 import { InputError, isRecord, quote } from '../puzzle/errors.js';
 import { KINDS } from '../puzzle/limits.js';
 import type { PuzzleKind } from '../puzzle/types.js';
 
 export class ObjectReader {
-  private draft?: Draft;
+  private grid?: GridBuilder;
   private readonly floors = new GridCache();
 
   constructor(readonly builder: Builder) {}
@@ -23,9 +23,9 @@ export class ObjectReader {
     this.floors.isNew = false;
     try {
       if (Array.isArray(puzzle)) {
-        this.draft ??= new Draft(builder);
-        readRows(puzzle, this.draft);
-        this.draft.finish();
+        this.grid ??= new GridBuilder(builder);
+        readRows(puzzle, this.grid);
+        this.grid.finish();
       } else if (isRecord(puzzle) && isPuzzleObject(puzzle)) readObject(puzzle, builder, this.floors);
       else throw new InputError(describeNoPuzzle(puzzle, builder.reading.kind));
     } catch (error) {

@@ -2,93 +2,92 @@
 // much faster than its puzzles alone. As soon as the source makes us wait, what has come is handed over.
 import type { Reading } from '../input/reading.js';
 import type { Batch } from '../puzzle/batch.js';
-import { isRecord } from '../puzzle/errors.js';
 import type { Signal } from '../puzzle/types.js';
-import { type Feed, isText, ObjectFeed, TextFeed } from './feeds.js';
+import { type Batcher, isText, ObjectBatcher, TextBatcher } from './batchers.js';
 import type { Parts } from './parts.js';
 import { afterTurn, nextTurn } from './turns.js';
 
+type Step = IteratorResult<unknown> | 'stalled';
+
+/** With each batch come the ids of its puzzles. */
 export async function* readStream(
   parts: Parts,
   reading: Reading,
   signal?: Signal,
 ): AsyncGenerator<{ batch: Batch; ids: unknown[] }> {
   signal?.throwIfAborted();
-  const alarm = new Alarm(signal);
-  const objectIds: unknown[] = [];
-  let feed: Feed | undefined;
-  function* withIds(batches: Iterable<Batch> = []): Generator<{ batch: Batch; ids: unknown[] }> {
-    for (const batch of batches) {
-      const isOfText = feed instanceof TextFeed;
-      yield {
-        batch,
-        ids: isOfText
-          ? batch.ids.map((id) => id && JSON.parse(id))
-          : objectIds.splice(0, batch.records.length),
-      };
-    }
-  }
-
-  let pending: ReturnType<Parts['next']> | undefined;
-  let isHolding = false;
+  const watcher = new StallWatcher(parts, signal);
+  let batcher: Batcher | undefined;
   try {
     for (;;) {
       const turn = nextTurn();
       if (turn) await turn;
-      let step: IteratorResult<unknown> | undefined;
+      let step: Step;
       try {
-        pending ??= parts.next();
-        // Set right before the wait: an alarm that rang while other work had its turn would go unheard.
-        if (isHolding) alarm.ringOnceIdle();
-        step = 'then' in pending ? await alarm.unlessRung(pending) : pending;
+        const next = watcher.next();
+        step = next instanceof Promise ? await next : next;
       } catch (error) {
-        yield* withIds(feed?.flush()); // the puzzles that came before the source failed are still answered
+        // The puzzles that came before the source failed are still answered.
+        if (batcher) for (const batch of batcher.flush()) yield { batch, ids: batcher.idsOf(batch) };
         throw error;
       }
       signal?.throwIfAborted();
-      if (step?.done) return yield* withIds(feed?.end());
-      if (step) {
-        pending = undefined;
-        feed ??= isText(step.value) ? new TextFeed(reading) : new ObjectFeed(reading, true);
-        if (feed instanceof ObjectFeed) objectIds.push(isRecord(step.value) ? step.value.id : undefined);
-      }
-      isHolding = step !== undefined;
-      for (const ready of withIds(step ? feed?.add(step.value) : feed?.flush())) yield ready;
+      if (step !== 'stalled' && !step.done)
+        batcher ??= isText(step.value) ? new TextBatcher(reading) : new ObjectBatcher(reading, 'stream');
+      if (!batcher) return; // the source was empty
+      const batches =
+        step === 'stalled' ? batcher.flush() : step.done ? batcher.end() : batcher.add(step.value);
+      for (const batch of batches) yield { batch, ids: batcher.idsOf(batch) };
+      if (step !== 'stalled' && step.done) return;
     }
   } finally {
-    alarm.stop();
+    watcher.stop();
   }
 }
 
-/** Cuts short the wait for a source: at an abort, or once the event loop has had a turn. */
-class Alarm {
-  private wake?: (nothing: undefined) => void;
-  private isSet = false;
-  private readonly ring = (): void => {
-    this.isSet = false;
-    this.wake?.(undefined);
+/** Gives a source's steps, and says once after each part if the next has not come within a turn of the event loop. */
+class StallWatcher {
+  /** The step that the source has been asked for, and has not yet given. */
+  private pending?: ReturnType<Parts['next']>;
+  private mayStall = false;
+  private isTimerSet = false;
+  private settle?: (step: Step) => void;
+
+  /** An abort ends the wait as a stall does. */
+  private readonly interrupt = (): void => {
+    this.isTimerSet = false;
+    if (this.mayStall || this.signal?.aborted) this.settle?.('stalled');
   };
 
-  constructor(private readonly signal?: Signal) {
-    signal?.addEventListener('abort', this.ring);
+  constructor(
+    private readonly parts: Parts,
+    private readonly signal?: Signal,
+  ) {
+    signal?.addEventListener('abort', this.interrupt);
   }
 
-  ringOnceIdle(): void {
-    if (!this.isSet) afterTurn(this.ring);
-    this.isSet = true;
-  }
-
-  /** Gives nothing if the alarm rings first. */
-  unlessRung<Value>(promise: PromiseLike<Value>): Promise<Value | undefined> {
-    return new Promise((resolve, reject) => {
-      this.wake = resolve;
+  next(): Step | Promise<Step> {
+    this.pending ??= this.parts.next();
+    const { pending } = this;
+    if (!('then' in pending)) return this.record(pending);
+    // The timer is set right before the wait, since one that rang while other work had its turn would go unheard.
+    if (this.mayStall && !this.isTimerSet) afterTurn(this.interrupt);
+    this.isTimerSet ||= this.mayStall;
+    return new Promise<Step>((resolve, reject) => {
+      this.settle = resolve;
       // The promise is heard even after an abort, since closing the source may reject it.
-      promise.then(resolve, reject);
+      pending.then(resolve, reject);
       this.signal?.throwIfAborted();
-    });
+    }).then((step) => this.record(step));
   }
 
   stop(): void {
-    this.signal?.removeEventListener('abort', this.ring);
+    this.signal?.removeEventListener('abort', this.interrupt);
+  }
+
+  private record(step: Step): Step {
+    this.mayStall = step !== 'stalled';
+    if (this.mayStall) this.pending = undefined;
+    return step;
   }
 }

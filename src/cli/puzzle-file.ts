@@ -2,7 +2,7 @@
 import { readingFor } from '../api/options.js';
 import { Builder } from '../input/builder.js';
 import { isBatch } from '../input/items.js';
-import { FILE_START } from '../input/text/context.js';
+import { FILE_START } from '../input/text/frame.js';
 import { readChunk } from '../input/text/reader.js';
 import type { Batch } from '../puzzle/batch.js';
 import { InputError } from '../puzzle/errors.js';

@@ -75,11 +75,8 @@ export class Builder {
     batch.lines.push(line);
   }
 
-  /**
-   * Adds whole records that need no checks. In the text, each takes one line more than it has rows.
-   * Returns the line that follows them, and the height of the last.
-   */
-  addRecords(records: Int32Array, firstLine: number): { line: number; height: number } {
+  /** Adds whole records that need no checks. Each takes one line more than it has rows. Returns the lines in all. */
+  addRecords(records: Int32Array, firstLine: number): number {
     const first = this.wordCount;
     this.wordCount += records.length;
     const words = grown(this.words, this.wordCount);
@@ -87,14 +84,12 @@ export class Builder {
     const batch = this.batch && !this.batch.map ? this.batch : this.openBatch();
     batch.words = this.words = words;
     let line = firstLine;
-    let height = 0;
     for (let record = first; record < this.wordCount; record = nextRecord(words, record)) {
       batch.records.push(record);
       batch.lines.push(line);
-      height = heightOf(words, record);
-      line += height + 1;
+      line += heightOf(words, record) + 1;
     }
-    return { line, height };
+    return line - firstLine;
   }
 
   /** For the puzzle that was just added. */

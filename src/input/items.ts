@@ -17,8 +17,6 @@ export interface Note {
   type: 'note';
   message: string;
   line: number;
-  /** The ignored key that it is about, which is noted only once. */
-  key?: string;
   /** What was left unread after a failure may hold more puzzles than that one. */
   losesPuzzles?: boolean;
 }
@@ -31,8 +29,6 @@ export interface Count {
 }
 
 export type Item = Batch | Failure | Note | Count;
-
-export const MAX_NOTED_KEYS = 10;
 
 /** Any error but an InputError is a fault of ours, and goes on up. */
 export function failureOf(error: unknown, id?: string): Failure {

@@ -24,7 +24,7 @@ export interface ClaimKeys {
 export interface Reading {
   kind: PuzzleKind;
   tiles: Tiles;
-  /** The engine whose kernel packs tidy rows. */
+  /** The engine whose kernel packs rows on the fast path. */
   engine: Pick<Engine, 'beginPacking'>;
   roundTrip?: boolean;
   /** Left out, a map's rules may still ask for them. */
@@ -49,8 +49,6 @@ export interface Reading {
   keepGoing?: boolean;
   /** The text is JSON Lines of points on this map. */
   map?: MapFloor;
-  /** The text is a map, which has no start, target or end. It goes here, and not into a batch. */
-  onMap?(map: MapFloor, line: number): void;
 }
 
 /** All of a puzzle except its walls. If it has an errand, `markCount` counts the targets and `end` is the first end. */

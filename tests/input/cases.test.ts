@@ -26,7 +26,7 @@ const WORDING = {
   'line 1 announces 3 rooms, and there are 2': /line 1 announces 3 rooms, and there are 2/,
   'the row has 5 cells': /row has 5 cells/,
   'did you mean roundTrip': /did you mean roundTrip/,
-  'this looks like --legend pacman': /this looks like --legend pacman/,
+  'this looks like --legend pacman': /looks like the legend pacman, which --legend selects/,
 };
 
 test.each(cases)('$name', ({ args, input, exit, stdout, cause, line, note }) => {

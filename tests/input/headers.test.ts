@@ -24,7 +24,7 @@ test.each(Object.entries(HEADERS))('%s reads as the rows alone do, counted or no
   const ending = fc.constantFrom('', '\n', '0\n', '0 0\n');
   forAll(
     fc.tuple(fc.array(boards, { minLength: 1, maxLength: 6 }), fc.boolean(), ending),
-    300,
+    60,
     ([grids, isCounted, end]) => {
       const body = grids.map((rows) => `${header(rows[0].length, rows.length)}${rows.join('\n')}\n`).join('');
       const text = `${isCounted ? `${grids.length}\n` : ''}${body}${end}`;

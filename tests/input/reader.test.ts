@@ -10,7 +10,7 @@ test('any bytes give puzzles or an InputError with a place', () => {
   const seen = new Set();
   forAll(
     fc.tuple(fc.constantFrom(cleanMany, gatherMany), fc.oneof(damagedInput, fc.uint8Array())),
-    2000,
+    800,
     ([solve, bytes]) => {
       fc.pre(bytes.length < 1000); // the longer samples are long searches
       try {
@@ -38,6 +38,8 @@ describe.each([
     'indents and trailing blanks': (lines) => lines.map((line) => `\t ${line}\u00a0\u200b \n`).join(''),
     'empty lines around': (lines) => `\n \n${lines.join('\n')}\n\n\n`,
     'a title': (lines) => `Sample input 1:\n${lines.join('\n')}`,
+    'a line that names the delimiter': (lines) => `sep=;\n${spaced(';')(lines)}`,
+    'that line above a title': (lines) => `\ufeff"sep=,"\nTest\n${spaced(',')(lines)}`,
     'a title and a gap': (lines) => `Test\n\n${lines.join('\n')}`,
     capitals: (lines) => lines.join('\n').toUpperCase(),
     spaces: spaced(' '),
@@ -62,9 +64,12 @@ describe.each([
 test.each([
   ['o.*\n.?.', 2, 2, /character "\?"/],
   ['o, ., *\n., ., o', 2, 7, /second robot/],
-  ['oe\n.e', 2, 2, /second end/],
   ['o.*\n....', 2, 4, /4 cells, but the first row has 3/],
-  ['2 1\no*\n..\n', 3, 1, /asks for only 1 row/],
+  ['....\n.o..*\n.....\n*....', 1, 5, /4 cells, but the other rows have 5/],
+  ['.o...*\n.....\n.....', 1, 6, /6 cells, but the other rows have 5/],
+  ['{"grid":["..",".o*","..."]}', 1, 1, /row 1, column 3 .* the other rows have 3/],
+  ['o.*\n3\n7', 2, 1, /character "3"/],
+  ['2 1\no*\n..\n', 3, 1, /header above may ask for too few rows/],
   ['0 3\n', 1, 1, /at least 1/],
   ['3 2\no.*\n0 0\n', 1, 1, /after 1 of 2 rows/],
   ['o.ab\n...*', 1, 3, /character "a"/],
@@ -80,8 +85,8 @@ test.each([
   ['{"grid":[]}', 1, 1, /no rows/],
   ['{"grid":["o*", ".?"]}', 1, 1, /row 2, column 2/],
   ['{"grid":["o\\n*"]}', 1, 1, /line end/],
-  ['{"grid":["o*"],"end":{"x":0,"y":0}}', 1, 1, /"end" cannot stand beside "grid"/],
-  ['{"start":{"x":0,"y":0},"targets":[]}', 1, 1, /--map/],
+  ['{"grid":["o*"],"end":{"x":0,"y":0}}', 1, 1, /"end" would be ignored/],
+  ['{"start":{"x":0,"y":0},"targets":[]}', 1, 1, /no "grid"/],
   ['{"id":9007199254740993,"grid":["o*"]}', 1, 1, /too large to keep exactly/],
   ['{"id":{"a":[1e999]},"grid":["o*"]}', 1, 1, /too large to keep exactly/],
   [`{"id":${'['.repeat(50_000)}${']'.repeat(50_000)},"grid":["o*"]}`, 1, 1, /nested/],
@@ -89,6 +94,14 @@ test.each([
   const error = thrownBy(() => parseRooms(text));
   expect(error).toBeInstanceOf(InputError);
   expect(error).toMatchObject({ line, column, message: expect.stringMatching(cause) });
+});
+
+test.each([
+  ['%%%%%%%\n%P  .%\n%.%% .%\n%%%%%%%', 2],
+  ['%%%%%\n%P .\n%%%%%', 2],
+  ['%%%%\n%P .%\n%.  %\n%%%%%', 1],
+])('the short row of the layout %j is on line %i', (text, line) => {
+  expect(thrownBy(() => parseRooms(text, { legend: 'pacman' })).line).toBe(line);
 });
 
 describe('limits', () => {

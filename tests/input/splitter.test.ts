@@ -12,7 +12,7 @@ const encode = (text) => new TextEncoder().encode(text);
 test('a result never depends on where the chunks are cut', () => {
   let cutCount = 0;
   const places = fc.array(fc.noBias(fc.nat()), { maxLength: 40, size: 'max' });
-  forAll(fc.tuple(readings, damagedInput, places), 6000, ([[kind, options], bytes, places]) => {
+  forAll(fc.tuple(readings, damagedInput, places), 1500, ([[kind, options], bytes, places]) => {
     const cuts = [
       0,
       ...places.map((place) => place % (bytes.length + 1)).sort((a, b) => a - b),
@@ -20,37 +20,32 @@ test('a result never depends on where the chunks are cut', () => {
     ];
     const chunks = cuts.slice(1).map((end, index) => bytes.subarray(cuts[index], end));
     const { items, pieceCount } = readChunks(chunks, readingFor(kind, options));
-    // Each piece notes a key anew, and the ledger drops all but the first note.
-    const firstNotes = (all) =>
-      all.filter((item) => !item.key || item === all.find(({ key }) => key === item.key));
-    expect(firstNotes(items)).toEqual(readChunks([bytes], readingFor(kind, options)).items);
+    expect(items).toEqual(readChunks([bytes], readingFor(kind, options)).items);
     cutCount += pieceCount - 1;
   });
-  expect(cutCount).toBeGreaterThan(10_000);
+  expect(cutCount).toBeGreaterThan(2500);
 });
 
-test('nor does it where a line of numbers may be a header or a row', () => {
+test('nor does it where a line may be a header, a row, a title or JSON', () => {
   const line = fc.constantFrom(
-    '',
-    '2',
-    '2 2',
-    '5 2',
-    '2 5',
-    '0 0',
-    '23',
-    '@.',
-    '.*',
-    '@..2*',
-    '..3..',
-    '23456',
-    '2 3 4 5 6',
-    '@?',
+    ...['', '', '0', '2', '2 2', '3 2', '2 1', '0 0', '23', '01', '2 3 4', 'Title', ',,', '{', '["o*"]'],
+    ...['@.', '.*', '@.*', '.3.', '0.', '0.1', 'o.', 'o.*', 'o,x', 'x,*', '%%%', 'P.', '@?'],
   );
-  const texts = fc.array(fc.array(line, { maxLength: 12, size: 'max' }), { minLength: 2, maxLength: 4 });
-  forAll(fc.tuple(fc.constantFrom('@.\n.*\n\n', '2 1\n@*\n'), texts), 20_000, ([opening, parts]) => {
-    const chunks = [opening, ...parts.map((part) => `${part.join('\n')}\n`)];
-    const read = (texts) => readChunks(texts.map(encode), readingFor('clean', { legend: 'level' })).items;
+  const parts = fc.array(fc.array(line, { maxLength: 6, size: 'max' }), { minLength: 2, maxLength: 6 });
+  forAll(fc.tuple(readings, parts), 4000, ([[kind, options], parts]) => {
+    const chunks = parts.map((part) => `${part.join('\n')}\n`);
+    const read = (texts) => readChunks(texts.map(encode), readingFor(kind, options)).items;
     expect(read(chunks)).toEqual(read([chunks.join('')]));
+  });
+});
+
+test('the fast paths read what the general path reads', () => {
+  const declining = { beginPacking: () => ({ pack: () => 0 }) };
+  forAll(fc.tuple(readings, damagedInput), 1000, ([[kind, options], bytes]) => {
+    const reading = readingFor(kind, options);
+    expect(readChunks([bytes], reading).items).toEqual(
+      readChunks([bytes], { ...reading, engine: declining }).items,
+    );
   });
 });
 

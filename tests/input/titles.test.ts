@@ -44,7 +44,14 @@ test('a spaced row that starts with a wall stays a row', () => {
   expect(() => parseRooms('# a *\no . .')).toThrow(/character "a"/);
 });
 
-test('parseBoards can still be given to map', () => {
-  expect(['*.*', '**'].flatMap(parseBoards)).toHaveLength(2);
+test('onNote must be a function', () => {
   expect(() => parseBoards('*', { onNote: true })).toThrow(/onNote must be a function/);
+});
+
+test('a title that is not UTF-8 is skipped, and is not quoted', () => {
+  const notes = [];
+  const rooms = parseRooms(Buffer.from(`Pièce numéro 1\n${ROOM}`, 'latin1'), {
+    onNote: (note) => notes.push(note),
+  });
+  expect([rooms, notes]).toEqual([parseRooms(ROOM), ['skipped the title']]);
 });

@@ -5,7 +5,7 @@ import { readJob } from '../../src/cli/solve/job.js';
 import { Printer } from '../../src/cli/solve/printer.js';
 import { TaskRunner } from '../../src/cli/solve/task.js';
 import { cleanMany, cleanStream, InputError, TimeLimitError } from '../../src/index.js';
-import { FILE_START } from '../../src/input/text/context.js';
+import { FILE_START } from '../../src/input/text/frame.js';
 import { Answers } from '../../src/puzzle/answers.js';
 import { lines } from '../support/command.js';
 

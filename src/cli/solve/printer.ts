@@ -1,6 +1,7 @@
 // Prints reports, which reach it in input order. Only it knows where a chunk's lines lie in their file.
+
+import { CountCheck } from '../../input/count-check.js';
 import type { Count, Failure, Note } from '../../input/items.js';
-import { Ledger } from '../../input/ledger.js';
 import { csvHeader, csvRowWithoutStop } from '../../output/csv.js';
 import { jsonLine, titleOf } from '../../output/lines.js';
 import { addTally, newTally, summaryOfResults, summaryOfVerdicts } from '../../output/summary.js';
@@ -22,7 +23,7 @@ export class Halted extends Error {}
 export class Printer {
   status: number = EXIT.proven;
   private readonly panels: Panel[] = [];
-  private readonly countCheck: Ledger;
+  private readonly countCheck: CountCheck;
   private readonly tally = newTally();
   private owesCsvHeader: boolean;
   private path = '';
@@ -37,7 +38,7 @@ export class Printer {
     private readonly progress: Progress,
     private readonly totalBytes: number,
   ) {
-    this.countCheck = new Ledger(job.kind);
+    this.countCheck = new CountCheck(job.kind);
     this.owesCsvHeader = job.details.includes('columns');
     if (job.format === 'csv' && !this.owesCsvHeader) print(csvHeader(job.csv));
   }
@@ -121,8 +122,7 @@ export class Printer {
   private printNote(note: Note): void {
     // Such puzzles have no line of output, so this is an error even with --exit-zero.
     if (note.losesPuzzles) this.complain(`${this.place(note.line)}: ${note.message}`, EXIT.badInput);
-    else if (this.countCheck.isNews(note))
-      this.complain(`${this.place(note.line)}: note: ${note.message}`, EXIT.proven);
+    else this.complain(`${this.place(note.line)}: note: ${note.message}`, EXIT.proven);
   }
 
   private settleCount(next?: Count): void {

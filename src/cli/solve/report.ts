@@ -2,7 +2,7 @@
 //
 // A chunk's items are its puzzles, failures and notes, counted from 0. Its lines are counted from its own start.
 import type { Count, Failure, Note } from '../../input/items.js';
-import type { Chunk } from '../../input/text/context.js';
+import type { Chunk } from '../../input/text/frame.js';
 import type { Tally } from '../../output/summary.js';
 import type { Panel } from '../../output/svg.js';
 import type { Range } from '../../puzzle/answers.js';

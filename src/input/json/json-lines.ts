@@ -4,28 +4,50 @@ import type { Claim } from '../../puzzle/types.js';
 import type { Fields } from '../../puzzle/values.js';
 import { atLine } from '../items.js';
 import type { ClaimKeys } from '../reading.js';
-import type { Draft } from '../rows/draft.js';
-import { isUtf8, NOT_UTF8 } from '../text/lines.js';
+import type { GridBuilder } from '../rows/grid-builder.js';
+import type { TextRow } from '../rows/row-text.js';
+import type { Frame } from '../text/frame.js';
+import { isGarbled, LINE_TOO_LONG, notUtf8 } from '../text/lines.js';
+import { entriesOf, opensList } from './document.js';
 import { compactJson, echoId, findId, jsonString } from './id.js';
 import { addPuzzle, parseFields } from './json-puzzle.js';
 
-const QUERIES_WANTED =
-  'a map takes one object of points to a line, or a CSV whose header has x and y (see --columns and --locations)';
+const DOCUMENT_TOO_LONG = 'JSON that is not one object to a line may have 32 MiB; write one object to a line';
 
-/** Adds the puzzle or its failure to the builder. `text` is what `bytes` say. */
-export function readJsonLine(bytes: Uint8Array, text: string, line: number, draft: Draft): void {
-  const { builder, reading } = draft;
-  const { map, claims } = reading;
+/** Adds the puzzles of a line or a document, or their failures, to the builder. */
+export function readJsonFrame(frame: Frame, grid: GridBuilder): void {
+  const { builder, reading } = grid;
+  const isDocument = frame.type === 'document';
+  const lines = frame.rows as TextRow[]; // JSON has no runs of rows
+  const [{ text, line }] = lines;
+  try {
+    if (frame.isTooLong) throw new InputError(isDocument ? DOCUMENT_TOO_LONG : LINE_TOO_LONG);
+    if (isDocument && lines.some((row) => isGarbled(row.text))) throw new InputError(notUtf8(reading));
+    for (const entry of isDocument ? entriesOf(lines) : lines) readJsonLine(entry, grid);
+  } catch (error) {
+    builder.fail(atLine(error, line));
+    if (isDocument && opensList(text))
+      builder.remark({
+        type: 'note',
+        message: 'skipped every puzzle of this array',
+        line,
+        losesPuzzles: true,
+      });
+  }
+}
+
+function readJsonLine({ text, line }: TextRow, grid: GridBuilder): void {
+  const { builder, reading } = grid;
+  const { claims } = reading;
   let id: string | undefined;
   try {
     const idText = findId(text);
-    const fields = parseFields(bytes, text, reading, map && !claims ? QUERIES_WANTED : undefined);
-    if (idText?.includes('\ufffd') && !isUtf8(bytes)) throw new InputError(`in the id, ${NOT_UTF8}`);
+    const fields = parseFields(text, reading);
     id = idText && echoId(idText);
     const kept = reading.keptKeys ?? claims?.kept;
     const keptKeys = kept && keptKeysOf(text, kept);
     const claim = claims && takeClaim(fields, claims);
-    addPuzzle(fields, draft, line, id);
+    addPuzzle(fields, grid, line, id);
     if (claim || keptKeys) builder.attach({ claim, keptKeys });
   } catch (error) {
     builder.fail(atLine(error, line), id);

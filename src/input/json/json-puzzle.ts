@@ -1,39 +1,26 @@
 // A puzzle in an object of JSON: drawn as rows, as points on the shared map, or as the library takes it.
 import { InputError, isRecord, printable, quote } from '../../puzzle/errors.js';
 import type { Fields } from '../../puzzle/values.js';
-import { atLine } from '../items.js';
 import { checkKeys, DRAWN_FORMS, QUERY_ON_MAP } from '../objects/keys.js';
 import { GridCache, isPuzzleObject, readObject } from '../objects/object.js';
 import { readRoomPoints, readRoundTrip } from '../objects/points.js';
 import type { Reading } from '../reading.js';
 import { readRows } from '../rows/array.js';
-import type { Draft } from '../rows/draft.js';
+import type { GridBuilder } from '../rows/grid-builder.js';
 import { readOwnRules } from '../rules/given.js';
-import { isUtf8, NOT_UTF8 } from '../text/lines.js';
-import { findId } from './id.js';
+import { isGarbled, notUtf8 } from '../text/lines.js';
 
-/** Adds the puzzle or its failure to the builder. A lone puzzle has no use for an id or for notes. */
-export function readLoneJson(bytes: Uint8Array, text: string, line: number, draft: Draft): void {
-  try {
-    findId(text); // for its limit on nesting
-    addPuzzle(parseFields(bytes, text, draft.reading), draft, line);
-  } catch (error) {
-    draft.builder.fail(atLine(error, line));
-  }
-}
+const QUERIES_WANTED =
+  'a map takes one object of points to a line, or a CSV whose header has x and y (see --columns and --locations)';
 
-/** `wanted` is the remedy for a line that is not JSON. */
-export function parseFields(
-  bytes: Uint8Array,
-  text: string,
-  { map }: Reading,
-  wanted = 'each line must be one whole object',
-): Fields {
+export function parseFields(text: string, reading: Reading): Fields {
+  const { map, claims } = reading;
+  if (isGarbled(text)) throw new InputError(notUtf8(reading));
   let value: unknown;
   try {
     value = JSON.parse(text.trim());
   } catch (error) {
-    if (!isUtf8(bytes)) throw new InputError(NOT_UTF8);
+    const wanted = map && !claims ? QUERIES_WANTED : 'each line must be one whole object';
     throw new InputError(`this line is not valid JSON (${printable((error as Error).message)}); ${wanted}`);
   }
   if (isRecord(value)) return value;
@@ -44,16 +31,16 @@ export function parseFields(
 }
 
 /** Adds the puzzle to the builder, or throws. */
-export function addPuzzle(fields: Fields, draft: Draft, line: number, id?: string): void {
-  const { builder, reading } = draft;
+export function addPuzzle(fields: Fields, grid: GridBuilder, line: number, id?: string): void {
+  const { builder, reading } = grid;
   if (reading.map) {
     checkKeys(fields, QUERY_ON_MAP);
     builder.add(readRoomPoints(fields, reading.map, reading), line, id, reading.map);
   } else if (fields.grid !== undefined && fields.grid !== null) {
     checkKeys(fields, DRAWN_FORMS[reading.kind]);
-    readDrawn(fields, draft);
-    draft.line = line;
-    draft.finish(id);
+    readDrawn(fields, grid);
+    grid.line = line;
+    grid.finish(id);
   } else if (isPuzzleObject(fields)) readObject(fields, builder, new GridCache(), line, id);
   else {
     const remedy = reading.isCommand && 'targets' in fields ? '; points alone need --map' : '';
@@ -61,16 +48,16 @@ export function addPuzzle(fields: Fields, draft: Draft, line: number, id?: strin
   }
 }
 
-function readDrawn(fields: Fields, draft: Draft): void {
-  const { grid } = fields;
-  if (!Array.isArray(grid)) throw new InputError(`"grid" must be an array of rows, not ${quote(grid)}`);
+export function readDrawn(fields: Fields, grid: GridBuilder): void {
+  const { grid: rows } = fields;
+  if (!Array.isArray(rows)) throw new InputError(`"grid" must be an array of rows, not ${quote(rows)}`);
   try {
-    readRows(grid, draft);
+    readRows(rows, grid);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`row ${error.line}, column ${error.column} of "grid": ${error.message}`);
   }
-  if (draft.reading.kind === 'gather' || draft.height === 0) return;
-  draft.roundTrip = readRoundTrip(fields);
-  if ('rules' in fields) draft.writtenRules = readOwnRules(fields.rules, draft.viewFloor(), draft.markCount);
+  if (grid.reading.kind === 'gather' || grid.height === 0) return;
+  grid.roundTrip = readRoundTrip(fields);
+  if ('rules' in fields) grid.writtenRules = readOwnRules(fields.rules, grid.viewFloor(), grid.markCount);
 }

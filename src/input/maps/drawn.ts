@@ -2,27 +2,43 @@
 import { InputError } from '../../puzzle/errors.js';
 import type { ParseOptions } from '../../puzzle/types.js';
 import { Builder } from '../builder.js';
-import type { Reading } from '../reading.js';
-import type { MapFloor } from '../rules/rule-set.js';
-import { FILE_START } from '../text/context.js';
-import { readChunk } from '../text/reader.js';
+import { atLine, isBatch } from '../items.js';
+import { entriesOf } from '../json/document.js';
+import { parseFields, readDrawn } from '../json/json-puzzle.js';
+import type { MapFloor, Reading } from '../reading.js';
+import { GridBuilder } from '../rows/grid-builder.js';
+import type { Frame } from '../text/frame.js';
+import { framesOf } from '../text/framer.js';
+import { packFrame } from '../text/pack-frame.js';
+import { skipTitle } from '../text/title.js';
+
+const SECOND_GRID = 'a map is one grid, but a second begins here; leave no empty line in it';
 
 /** It is read as a file of one room is. */
 export function readDrawnMap(bytes: Uint8Array, reading: Reading, { onNote }: ParseOptions): MapFloor {
+  // A map has no robot, so lines of digits alone may be its rows.
+  const builder = new Builder({ ...reading, start: 'anywhere' });
+  const grid = new GridBuilder(builder, true);
   let map: MapFloor | undefined;
-  const onMap = (found: MapFloor, line: number): void => {
-    if (map)
-      throw new InputError('a map is one grid, but a second begins here; leave no empty line in it', line);
-    map = found;
-  };
-  const { items } = readChunk(
-    { bytes, context: FILE_START, ending: 'file' },
-    new Builder({ ...reading, onMap }),
-  );
-  for (const item of items) {
-    if ('reason' in item) throw new InputError(item.reason, item.line, item.column);
-    if ('message' in item) onNote?.(item.message, item.line);
+  for (const frame of framesOf(bytes, builder.reading)) {
+    if (map) throw new InputError(SECOND_GRID, frame.headerLine || frame.rows[0].line);
+    skipTitle(frame, bytes, builder);
+    if (frame.isJson ? packJson(frame, bytes, grid) : packFrame(frame, bytes, grid)) map = grid.toMap();
   }
+  for (const item of builder.take())
+    if (!isBatch(item) && item.type === 'note') onNote?.(item.message, item.line);
   if (!map) throw new InputError('the map has no rows', 1);
   return map;
+}
+
+function packJson(frame: Frame, bytes: Uint8Array, grid: GridBuilder): boolean {
+  try {
+    const [entry, second] = entriesOf(frame.textRows(bytes));
+    if (second) throw new InputError(SECOND_GRID);
+    if (entry) readDrawn(parseFields(entry.text, grid.reading), grid);
+    if (grid.writtenRules) throw new InputError('a drawn map takes no "rules"; draw them in the legend');
+    return grid.height > 0;
+  } catch (error) {
+    throw atLine(error, frame.rows[0].line);
+  }
 }

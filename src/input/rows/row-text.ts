@@ -1,39 +1,88 @@
-// The characters of one row as tiles, and the words and the places of the faults in it.
+// The characters of a row as cells: how many there are, which tiles they hold, and what is wrong with them.
 import { InputError, quote } from '../../puzzle/errors.js';
-import { exceededLimit, KINDS } from '../../puzzle/limits.js';
-import { END_TILE, START_TILE, TILE_BITS, UNKNOWN_TILE } from '../../puzzle/tile.js';
+import { KINDS } from '../../puzzle/limits.js';
+import { START_TILE, TILE_BITS, UNKNOWN_TILE } from '../../puzzle/tile.js';
 import { optionName, type Reading } from '../reading.js';
-import { isGarbled, NOT_UTF8 } from '../text/lines.js';
+import { isGarbled, notUtf8 } from '../text/lines.js';
 import { LEGEND_NAMES, namedTiles } from './legend.js';
 import { BLANK, SEPARATOR, type Tiles } from './tiles.js';
 
-/** Fills `cells` with each cell's `code point << TILE_BITS | tile`, and returns their number. `width` is 0 where this row is to set it. */
-export function readTiles(
-  text: string,
-  line: number,
+export interface TextRow {
+  text: string;
+  line: number;
+}
+
+/** Each cell's `code point << TILE_BITS | tile`. `opensPuzzle`: no header or row comes before this one. */
+export function readCells(
+  { text, line }: TextRow,
   width: number,
   reading: Reading,
-  cells: number[],
-): number {
+  opensPuzzle: boolean,
+): number[] {
   const { tiles, kind } = reading;
-  const maxCells = KINDS[kind].maxSide + 1;
-  let blanksFrom = text.length;
-  while (blanksFrom > 0 && BLANK.test(text[blanksFrom - 1])) blanksFrom--;
-
-  let count = 0;
-  for (let at = 0; at < text.length && count < maxCells; at++) {
+  const cells: number[] = [];
+  const blanksFrom = startOfLastBlanks(text);
+  for (let at = 0; at < text.length && cells.length <= KINDS[kind].maxSide; at++) {
     // Blanks at the end are dropped, but for those that the legend uses and the row still needs.
-    if (at >= blanksFrom && count >= width) break;
-    const code = text.codePointAt(at) ?? 0;
-    const tile = (code < 0x80 && tiles.ofTidyByte[code]) || tiles.of(String.fromCodePoint(code));
-    if (tile !== UNKNOWN_TILE) cells[count++] = (code << TILE_BITS) | tile;
+    if (at >= blanksFrom && cells.length >= width) break;
+    const code = text.codePointAt(at) as number;
+    const tile = tileOf(code, tiles);
+    if (tile !== UNKNOWN_TILE) cells.push((code << TILE_BITS) | tile);
     else if (!SEPARATOR.test(text[at])) {
-      const cause = describeUnknown(String.fromCodePoint(code), text, reading, width === 0 && count === 0);
+      const cause = describeUnknown(
+        String.fromCodePoint(code),
+        text,
+        reading,
+        opensPuzzle && cells.length === 0,
+      );
       throw new InputError(cause, line, [...text.slice(0, at)].length + 1);
     }
     if (code > 0xffff) at++;
   }
-  return count;
+  return cells;
+}
+
+/** The cells of a row without the blanks at its end. A character that is not in the legend counts as one too. */
+export function widthOf(text: string, tiles: Tiles): number {
+  return countCells(text, 0, startOfLastBlanks(text), tiles);
+}
+
+/** Blanks at the end of a row count only as far as the width needs them. */
+export function fitsWidth(text: string, width: number, tiles: Tiles): boolean {
+  const missing = width - widthOf(text, tiles);
+  return missing >= 0 && missing <= countCells(text, startOfLastBlanks(text), text.length, tiles);
+}
+
+/** The first row's width, unless more rows agree with the second, which shows that the first is the odd one. */
+export function commonWidth(rows: TextRow[], tiles: Tiles): { width: number; isOfFirstRow: boolean } {
+  const [first = '', second = first] = rows.slice(0, 2).map(({ text }) => text);
+  const [firstWidth, secondWidth] = [widthOf(first, tiles), widthOf(second, tiles)];
+  const countFitting = (width: number): number =>
+    rows.filter(({ text }) => fitsWidth(text, width, tiles) || overhangs(text, width, tiles)).length;
+  // Under a border, a row that does not end in a wall has lost its end.
+  const isSecondShort = overhangs(first, secondWidth, tiles) && !second.trimEnd().endsWith('%');
+  const mayBeOdd = !fitsWidth(first, secondWidth, tiles) && !isSecondShort && holdsOnlyTiles(second, tiles);
+  const isFirstOdd = mayBeOdd && countFitting(secondWidth) > countFitting(firstWidth);
+  return { width: isFirstOdd ? secondWidth : firstWidth, isOfFirstRow: !isFirstOdd };
+}
+
+/** Pac-Man layouts are known to have a row of walls with one wall too many. */
+export function mayOverhang(tiles: Tiles): boolean {
+  return tiles === namedTiles('pacman');
+}
+
+export function overhangs(text: string, width: number, tiles: Tiles): boolean {
+  const cells = mayOverhang(tiles) ? [...text.trimEnd()].filter((character) => tiles.has(character)) : [];
+  return cells.length === width + 1 && cells.every((cell) => cell === '%');
+}
+
+export function holdsOnlyTiles(text: string, tiles: Tiles): boolean {
+  for (const character of text) if (!tiles.has(character) && !SEPARATOR.test(character)) return false;
+  return true;
+}
+
+export function hasStart(text: string, { characters }: Tiles): boolean {
+  return [...(characters.start ?? '')].some((start) => text.includes(start));
 }
 
 /** The column of cell `x`, or the one after the row's last cell. */
@@ -49,24 +98,35 @@ export function columnOf(text: string, x: number, tiles: Tiles): number {
   return afterLastCell;
 }
 
-/** Says why a puzzle cannot have one more of this tile. */
-export function describeSurplus(tile: number, { kind, onMap }: Reading): string {
-  if (onMap)
-    return 'a map has no start, target or end; draw floor or a wall here, and give the point in each query';
-  if (tile === START_TILE) return 'a second robot; a room has only one';
-  const problem = exceededLimit(kind, 1, 1, Infinity);
-  return tile === END_TILE ? `${problem}, where each cell of a choice counts as one` : `${problem}`;
+function tileOf(code: number, tiles: Tiles): number {
+  return (code < 0x80 && tiles.ofFastByte[code]) || tiles.of(String.fromCodePoint(code));
+}
+
+function countCells(text: string, first: number, end: number, tiles: Tiles): number {
+  let count = 0;
+  for (let at = first; at < end; at++) {
+    const code = text.codePointAt(at) as number;
+    if (tileOf(code, tiles) !== UNKNOWN_TILE || !SEPARATOR.test(text[at])) count++;
+    if (code > 0xffff) at++;
+  }
+  return count;
+}
+
+function startOfLastBlanks(text: string): number {
+  let start = text.length;
+  while (start > 0 && BLANK.test(text[start - 1])) start--;
+  return start;
 }
 
 /** `opensPuzzle`: no cell of the puzzle comes before this character. */
 function describeUnknown(character: string, text: string, reading: Reading, opensPuzzle: boolean): string {
   const { tiles, kind } = reading;
-  if (isGarbled(text)) return NOT_UTF8;
+  if (isGarbled(text)) return notUtf8(reading);
   if (kind === 'gather' && namedTiles('judge').of(character) === START_TILE) {
     return `${quote(character)} is a robot, and a board has none; to solve a room, use clean`;
   }
   const cause = `the character ${quote(character)} is not in the legend (${tiles.describe(KINDS[kind].mark)})`;
-  const legend = kind === 'clean' && !reading.onMap && legendOf(text);
+  const legend = kind === 'clean' && tiles.characters.start && legendOf(text);
   if (legend)
     return `${cause}; this looks like the legend ${legend}, which ${optionName(reading, 'legend')} selects`;
   const mayBeHeader = opensPuzzle && !tiles.hasDigit && /\d/.test(text.slice(0, 40));

@@ -44,7 +44,7 @@ export class Tiles {
   /** What a line must have to be more than empty. A spreadsheet saves an empty line as commas. */
   readonly content: RegExp;
   /** For the packing kernel: the tiles of the printable ASCII characters that JSON does not escape. */
-  readonly ofTidyByte = new Uint8Array(256);
+  readonly ofFastByte = new Uint8Array(256);
   /** By code point. */
   readonly rules: (DrawnRule | undefined)[] = [];
   private readonly ofCharacter = new Map<string, number>();
@@ -61,9 +61,9 @@ export class Tiles {
     this.hasRules = this.rules.length > 0;
     for (const [character, tile] of this.ofCharacter) {
       // The kernel that packs whole puzzles would take a shelf for a target. It is never used beside rules.
-      const isTidy =
+      const isFast =
         /[ -~]/.test(character) && !/["\\]/.test(character) && (tile !== SHELF_TILE || this.hasRules);
-      if (isTidy) this.ofTidyByte[character.charCodeAt(0)] = tile;
+      if (isFast) this.ofFastByte[character.charCodeAt(0)] = tile;
     }
     // A page that shows a space as floor is copied with no-break spaces.
     if (this.has(' ') && !this.has('\u00a0')) {

@@ -1,6 +1,6 @@
 // What a line of text is, judged by itself.
 import { SEPARATOR, type Tiles } from '../rows/tiles.js';
-import { textOf } from './lines.js';
+import { markedTextOf } from './lines.js';
 
 export interface Size {
   width: number;
@@ -13,11 +13,13 @@ export type LineKind = 'empty' | 'empty cells' | 'json' | 'row' | number | Size;
 const GAP = SEPARATOR.source;
 const NUMBERS = /* @__PURE__ */ new RegExp(`^${GAP}*(\\d+)(?:${GAP}+(\\d+))?${GAP}*$`);
 export const MARKDOWN_FENCE = /^\s*(`{3,}|~{3,})\s*\w*\s*$/;
+/** Tells Excel the delimiter of a CSV. */
+const SEP_LINE = /^"?sep=."?[\s,;]*$/i;
 
 /** Some programs save every cell in quotes. These become blanks of no width, so columns stay as they are. */
 export function lineText(line: Uint8Array, tiles: Tiles): string {
-  const text = textOf(line);
-  if (!/^[,;\t]*"/.test(text) || [...'",;'].some((mark) => tiles.has(mark))) return text;
+  const text = markedTextOf(line);
+  if (!/^[\d,;\t]*"/.test(text) || [...'",;'].some((mark) => tiles.has(mark))) return text;
   const unquoted = text.replace(/(^|[,;\t])"(\d*|[^"])"(?=\s*$|[,;\t])/gu, '$1\u200b$2\u200b');
   return unquoted.includes('"') ? text : unquoted;
 }
@@ -30,11 +32,12 @@ export function classifyLine(text: string, tiles: Tiles): LineKind {
       : 'empty';
   const opener = text[first];
   const rest = text.slice(first);
-  if (!tiles.has(opener) && MARKDOWN_FENCE.test(rest)) return 'empty';
+  if ((!tiles.has(opener) && MARKDOWN_FENCE.test(rest)) || SEP_LINE.test(rest)) return 'empty';
 
   if (opener === '{' && (!tiles.has('{') || /^\{\s*"/.test(rest))) return 'json';
   // Damaged JSON, and one array of all the puzzles, are to be reported as JSON and never skipped as a title.
-  if (/"grid"\s*:/.test(text) || (!tiles.has('[') && /^\[[\s[]*("|\{\s*("|$)|$)/.test(rest))) return 'json';
+  if (/"grid"\s*:/.test(text) || (!tiles.has('[') && /^\[[\s[]*("|\[\s*\d|\{\s*("|$)|$)/.test(rest)))
+    return 'json';
   const [, width, height] = NUMBERS.exec(text) ?? [];
   if (height) return { width: Number(width), height: Number(height) };
   return width ? Number(width) : 'row';
@@ -42,11 +45,6 @@ export function classifyLine(text: string, tiles: Tiles): LineKind {
 
 export function isNumeric(kind: LineKind): kind is number | Size {
   return typeof kind !== 'string';
-}
-
-/** In or after a bad puzzle, such a line is more likely a header than a row of digits. */
-export function isShortNumber(text: string): boolean {
-  return /^\W*\d\d?\W*$/.test(text) && NUMBERS.test(text);
 }
 
 export function isEmpty(kind: LineKind): kind is 'empty' | 'empty cells' {

@@ -4,6 +4,7 @@ export const CR = 0x0d;
 
 export const LINE_TOO_LONG = 'this line is longer than the limit of 32 MiB';
 export const NOT_UTF8 = 'this is not UTF-8 text; save the file as UTF-8, and uncompressed';
+const NOT_A_CHARACTER = '\uffff';
 
 let decoder: TextDecoder | undefined;
 
@@ -13,7 +14,8 @@ export class Lines {
   /** The number of the line taken last, counted from 1. */
   number = 0;
 
-  constructor(readonly bytes: Uint8Array) {}
+  /** `bytes` may be replaced by a longer text that starts with them. */
+  constructor(public bytes: Uint8Array) {}
 
   get areLeft(): boolean {
     return this.at < this.bytes.length;
@@ -34,10 +36,16 @@ export class Lines {
     return bytes[end] === CR && end + 1 < bytes.length && bytes[end + 1] === LF ? CR | (LF << 8) : bytes[end];
   }
 
-  /** Moves on past `count` lines, the last of which ends at `end`. */
-  pass(end: number, count = 1): void {
+  /** Moves on past the line that ends at `end`. */
+  pass(end: number): void {
     this.at = end + (this.endingAt(end) > 0xff ? 2 : 1);
-    this.number += count;
+    this.number++;
+  }
+
+  /** Moves on past `count` lines of `width` bytes, with `gap` between them. */
+  passRows(count: number, width: number, gap: number): void {
+    this.number += count - 1;
+    this.pass(this.at + (count - 1) * bytesPerLine(width, gap) + width);
   }
 
   takeLine(): Uint8Array {
@@ -45,6 +53,17 @@ export class Lines {
     this.pass(this.at + line.length);
     return line;
   }
+
+  /** Goes back to `start`, the start of the line that was just taken. */
+  putBack(start: number): void {
+    this.at = start;
+    this.number--;
+  }
+}
+
+/** `gap` has the one to four bytes between two rows, the first in its lowest bits. */
+export function bytesPerLine(width: number, gap: number): number {
+  return width + 4 - (Math.clz32(gap) >> 3);
 }
 
 export function isLineEnd(byte: number): boolean {
@@ -71,7 +90,19 @@ export function isUtf8(line: Uint8Array): boolean {
   }
 }
 
-/** Whether decoded text shows that its bytes were binary, or in another encoding. */
+/** Like `textOf`, but bytes that are not UTF-8 become a noncharacter, so they cannot pass for a U+FFFD that was typed. */
+export function markedTextOf(line: Uint8Array): string {
+  const text = textOf(line);
+  return text.includes('\ufffd') && !isUtf8(line) ? text.replaceAll('\ufffd', NOT_A_CHARACTER) : text;
+}
+
+/** Whether text from `markedTextOf` shows that its bytes were binary, or in another encoding. */
 export function isGarbled(text: string): boolean {
-  return /[\0\ufffd]/.test(text);
+  return text.includes(NOT_A_CHARACTER) || text.includes('\0');
+}
+
+/** Only the command can read other encodings. */
+export function notUtf8({ isCommand }: { isCommand?: boolean }): string {
+  const remedy = isCommand ? 'name its encoding with --encoding' : 'decode it to a string first';
+  return `this is not UTF-8 text; save the file as UTF-8, or ${remedy}`;
 }

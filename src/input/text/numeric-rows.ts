@@ -5,45 +5,53 @@
 //   0...1    cannot stand above a row of five          0 1
 //
 // In a legend with rules most digits are costs, so any small size could be a row. There a size is always a header.
-import { START_TILE } from '../../puzzle/tile.js';
+import { MAX_LINE_BYTES } from '../../puzzle/limits.js';
+import type { Reading } from '../reading.js';
+import { fitsWidth, hasStart, widthOf } from '../rows/row-text.js';
 import type { Tiles } from '../rows/tiles.js';
-import type { Size } from './line-kinds.js';
+import { classifyLine, isNumeric, lineText, type Size } from './line-kinds.js';
+import { Lines } from './lines.js';
+import { MAX_HEADER_LINES } from './lone-numbers.js';
 
-export interface NumericLine {
-  text: string;
-  kind: number | Size;
-  line: number;
+/** Whether a line of tiles that starts with this byte could be a line of numbers. */
+export function mayOpenNumbers(byte: number, tiles: Tiles): boolean {
+  return tiles.hasDigit && /[\d ,;]/.test(String.fromCharCode(byte));
 }
 
 /** Whether a line of numbers can be a row of any puzzle: its digits are tiles, with at most one start. */
 export function mayBeRow(text: string, tiles: Tiles): boolean {
   if (!tiles.hasDigit) return false;
   const digits = text.match(/\d/g) ?? [];
-  return digits.every((digit) => tiles.has(digit)) && countStarts(text, tiles) <= 1;
-}
-
-/** Blanks at the end of a row count only as far as the width needs them. */
-export function fitsWidth(text: string, width: number, tiles: Tiles): boolean {
-  return countCells(text.trimEnd(), tiles) <= width && width <= countCells(text, tiles);
-}
-
-/** How many of the lines at the top of a puzzle are its header. `nextRow` is the row under them, if there is one. */
-export function countHeaderLines(lines: NumericLine[], nextRow: string | undefined, tiles: Tiles): number {
-  const texts = lines.map(({ text }) => text).concat(nextRow ?? []);
-  const first = texts.findIndex(
-    (top, index) =>
-      !(tiles.hasRules && typeof lines[index]?.kind === 'object') &&
-      texts.slice(index).every((text) => fitsWidth(text, countCells(top.trimEnd(), tiles), tiles)),
+  return (
+    digits.every((digit) => tiles.has(digit)) && digits.filter((digit) => hasStart(digit, tiles)).length <= 1
   );
-  return first < 0 ? lines.length : first;
 }
 
-export function countStarts(text: string, tiles: Tiles): number {
-  return [...text].filter((character) => tiles.of(character) === START_TILE).length;
-}
-
-export function countCells(text: string, tiles: Tiles): number {
-  let count = 0;
-  for (const character of text) if (tiles.has(character)) count++;
-  return count;
+/**
+ * Whether `top`, the line that was just taken, and the lines under it are rows. `end` is where the last line that
+ * counted ends, or Infinity if lines that have not come yet might count.
+ */
+export function peekForRows(
+  top: string,
+  topKind: number | Size,
+  { bytes, at }: Lines,
+  { tiles, start }: Reading,
+): { areRows: boolean; end: number } {
+  if (tiles.hasRules && typeof topKind === 'object') return { areRows: false, end: at };
+  const width = widthOf(top, tiles);
+  const below = new Lines(bytes.subarray(at));
+  // With no other row under them, numbers are rows only if they make a room by themselves.
+  let makesRoom = start !== undefined || hasStart(top, tiles);
+  while (below.areLeft) {
+    const end = at + below.at;
+    const line = below.takeLine();
+    const text = line.length > MAX_LINE_BYTES ? '' : lineText(line, tiles);
+    const kind = classifyLine(text, tiles);
+    if (isNumeric(kind) ? !mayBeRow(text, tiles) : kind !== 'row') return { areRows: makesRoom, end };
+    const fits = fitsWidth(text, width, tiles);
+    if (!fits || kind === 'row' || below.number === MAX_HEADER_LINES)
+      return { areRows: fits, end: at + below.at };
+    makesRoom ||= hasStart(text, tiles);
+  }
+  return { areRows: makesRoom, end: Infinity };
 }

@@ -1,39 +1,43 @@
-// Cuts a stream of bytes into pieces that end between puzzles, so that any thread can read any piece.
+// Cuts a stream of bytes into chunks of whole frames, so that any thread can read any chunk. It cuts after the last
+// whole frame, so a puzzle is handed over as soon as it has come.
 //
-// Reading all of the bytes here would cap the speed of every number of threads. So the splitter looks back
-// from their end for a place that is a cut whatever came before it, and lets a reader, the scout, go on from
-// there. The scout finds the last cut of all, so a puzzle is handed over as soon as it is whole.
-//
-//   │ ……………… not looked at ……………… rows │ header rows rows │ header rows
-//   ^ the last cut                 sure cut ^     scout's cut ^        held back
+//   │ ……………… skipped ……………… │ header rows rows │ header rows
+//   ^ the last cut            ^ framed from here ^ the new cut
 import { MAX_LINE_BYTES, MAX_PUZZLE_BYTES } from '../../puzzle/limits.js';
-import { Builder } from '../builder.js';
 import type { Reading } from '../reading.js';
-import { type Chunk, type Context, copyOf, FILE_START } from './context.js';
+import { identifyBinaryFile } from './binary-files.js';
+import { type Chunk, type Context, FILE_START, type Follower } from './frame.js';
+import { Framer } from './framer.js';
 import { CR, isLineEnd, LF, Lines, lineStartBefore } from './lines.js';
-import { Reader } from './reader.js';
-import { findSureCut, type TextCut } from './sure-cut.js';
+import { findLastFrameStart } from './skip-ahead.js';
 
 /** The most that the library takes at once, and so how far a stream reads ahead. */
 export const CHUNK_BYTES = 2 ** 18;
 
+interface Cut {
+  at: number;
+  context: Context;
+  follower: Follower;
+}
+
 export class Splitter {
-  /** The last piece has been handed over. One that passes the limit is the last, whatever follows it. */
+  /** The last chunk has been handed over. One that is no text or passes the limit is the last, whatever follows it. */
   hasEnded = false;
 
   /** The bytes since the last cut are at its start. */
   private buffer: Uint8Array<ArrayBuffer> = new Uint8Array(0);
   private length = 0;
-  private largestChunk = 0;
-  /** Where the whole lines end, and how many of their bytes the scout has passed. */
+  private largestPush = 0;
+  /** Where the whole lines end. */
   private linesEnd = 0;
-  private scouted = 0;
+  /** What holds at the last cut. */
   private context = FILE_START;
-  private scout?: Reader;
+  /** It keeps its place in a frame that has not ended, so a long one is framed only once. */
+  private framer?: Framer;
   private endedInCr = false;
   private isInLongLine = false;
 
-  /** `spareBuffers` may be given the buffers of pieces that are done with. */
+  /** `spareBuffers` may be given the buffers of chunks that are done with. */
   constructor(
     private readonly reading: Reading,
     private readonly spareBuffers: ArrayBuffer[] = [],
@@ -41,7 +45,7 @@ export class Splitter {
 
   /** The bytes that have come since `cut` was last called. */
   get freshLength(): number {
-    return this.linesEnd - this.scouted;
+    return this.linesEnd - (this.framer?.lines.at ?? 0);
   }
 
   /** The bytes that have not been handed over. */
@@ -49,51 +53,52 @@ export class Splitter {
     return this.buffer.subarray(0, this.length);
   }
 
-  /** Where the next chunk belongs. One that is read straight into this place is not copied. */
+  /** Where the next bytes belong. If they are read straight into this place, they are not copied. */
   placeFor(size: number): Uint8Array {
-    this.largestChunk = Math.max(this.largestChunk, size);
+    this.largestPush = Math.max(this.largestPush, size);
     const needed = this.length + size + 1; // a line end may have to be added
     if (needed > this.buffer.length)
       this.moveTo(new ArrayBuffer(Math.max(needed, 2 * this.buffer.length)), 0);
     return this.buffer.subarray(this.length, this.length + size);
   }
 
-  push(chunk: Uint8Array): void {
-    if (chunk.length === 0) return;
-    let first = 0;
+  push(bytes: Uint8Array): void {
+    if (bytes.length === 0) return;
+    let first = this.endedInCr && bytes[0] === LF ? 1 : 0;
     if (this.isInLongLine) {
-      while (first < chunk.length && !isLineEnd(chunk[first])) first++;
-      this.isInLongLine = first === chunk.length;
-      first += chunk[first] === CR && chunk[first + 1] === LF ? 2 : 1;
-    } else if (this.endedInCr && chunk[0] === LF) {
-      // This LF belongs to a CR that has been taken for a whole line end, so it must not count as a line.
-      if (this.buffer[this.length - 1] !== CR) first = 1;
-      else if (this.scouted === this.length) this.scouted++;
+      while (first < bytes.length && !isLineEnd(bytes[first])) first++;
+      this.isInLongLine = first === bytes.length;
+      first += bytes[first] === CR && bytes[first + 1] === LF ? 2 : 1;
     }
-    this.endedInCr = chunk[chunk.length - 1] === CR;
-    this.append(chunk.subarray(first));
+    this.endedInCr = bytes[bytes.length - 1] === CR;
+    this.append(bytes.subarray(first));
 
-    // A line that has passed the limit is ended here. The reader refuses it, and its rest is dropped.
-    if (this.length - this.linesEnd <= MAX_LINE_BYTES) return;
+    // A line past the limit is ended here, for the reader to refuse, and its rest is dropped. A last CR gets its
+    // LF now, so that no cut can fall between the two.
+    const isTooLong = this.length - this.linesEnd > MAX_LINE_BYTES;
+    if (!isTooLong && this.buffer[this.length - 1] !== CR) return;
     this.buffer[this.length++] = LF;
     this.linesEnd = this.length;
-    this.isInLongLine = true;
+    this.isInLongLine = isTooLong;
   }
 
   /** Hands over all the whole puzzles that have come, if there are any. */
   cut(): Chunk | undefined {
+    if (this.context.isFirst && identifyBinaryFile(this.held)) return this.end();
     const cut = this.findCut();
     if (!cut) return this.length > MAX_PUZZLE_BYTES ? this.end('limit') : undefined;
-    const piece: Chunk = { bytes: this.buffer.subarray(0, cut.at), context: this.context, ending: 'cut' };
+    const { at, follower } = cut;
+    const chunk: Chunk = {
+      bytes: this.buffer.subarray(0, at),
+      context: this.context,
+      ending: 'cut',
+      follower,
+    };
     const spare = this.spareBuffers.pop();
-    const needed = this.length - cut.at + 1;
-    this.moveTo(
-      spare && spare.byteLength >= needed ? spare : new ArrayBuffer(needed + this.largestChunk),
-      cut.at,
-    );
-    this.restartScout(0, cut.context);
+    const needed = this.length - at + 1;
+    this.moveTo(spare && spare.byteLength >= needed ? spare : new ArrayBuffer(needed + this.largestPush), at);
     this.context = cut.context;
-    return piece;
+    return chunk;
   }
 
   /** Shows `use` the whole lines that are held, with no regard to puzzles, and then drops them. */
@@ -108,9 +113,9 @@ export class Splitter {
   end(ending: Chunk['ending'] = 'file'): Chunk | undefined {
     if (this.hasEnded) return undefined;
     this.hasEnded = true;
-    const piece = { bytes: this.buffer.subarray(0, this.length), context: this.context, ending };
+    const chunk = { bytes: this.buffer.subarray(0, this.length), context: this.context, ending };
     this.moveTo(new ArrayBuffer(0), this.length);
-    return piece;
+    return chunk;
   }
 
   private append(bytes: Uint8Array): void {
@@ -130,32 +135,29 @@ export class Splitter {
     this.linesEnd -= first;
   }
 
-  private findCut(): TextCut | undefined {
-    // Until a file's form is settled, no cut is sure.
-    const earlyCut = this.runScout((context) => context.mayBeJson);
-    const { context, knowsForm } = this.scout as Reader;
-    const { buffer, scouted, linesEnd, reading } = this;
-    const sureCut = knowsForm ? findSureCut(buffer, scouted, linesEnd, context, reading.tiles) : undefined;
-    if (sureCut) this.restartScout(sureCut.at, sureCut.context);
-    return this.runScout(() => true) ?? sureCut ?? earlyCut;
-  }
-
-  /** Returns the last cut that the scout passes. */
-  private runScout(goesOn: (context: Context) => boolean): TextCut | undefined {
-    const scout = this.scout ?? this.restartScout(0, this.context);
-    const lines = new Lines(this.buffer.subarray(this.scouted, this.linesEnd));
-    let cut: TextCut | undefined;
-    scout.read(lines, () => {
-      if (scout.isAtCut) cut = { at: this.scouted + lines.at, context: copyOf(scout.context) };
-      return goesOn(scout.context);
-    });
-    this.scouted += lines.at;
-    return cut?.at === 0 ? undefined : cut;
-  }
-
-  private restartScout(at: number, context: Context): Reader {
-    this.scouted = at;
-    this.scout = new Reader(new Builder(this.reading), context);
-    return this.scout;
+  private findCut(): Cut | undefined {
+    const { reading } = this;
+    const bytes = this.buffer.subarray(0, this.linesEnd);
+    const framer = this.framer ?? new Framer(new Lines(bytes), this.context, reading);
+    const { lines, context } = framer;
+    lines.bytes = bytes;
+    let cut: Cut | undefined;
+    let follower: Follower = 'anything';
+    for (let maySkip = true; lines.areLeft; ) {
+      // Until the first good puzzle has ended, the form of the file is not settled.
+      const isSettled: boolean = maySkip && framer.isBetweenFrames && !context.isFirst && !context.mayBeJson;
+      const start = isSettled && findLastFrameStart(lines, context.form, reading.tiles);
+      maySkip &&= !isSettled;
+      if (start && start.at > lines.at) {
+        lines.at = start.at;
+        Object.assign(context, { form: start.form, isInBadPuzzle: false, isUnderEmptyCells: false });
+        follower = 'size';
+      } else follower = framer.step()?.follower ?? follower;
+      if (framer.isBetweenFrames && lines.at >= framer.peekedTo)
+        cut = { at: lines.at, context: { ...context }, follower };
+    }
+    // A framer that has peeked past the end must choose again once more lines have come.
+    this.framer = cut || framer.peekedTo === Infinity ? undefined : framer;
+    return cut;
   }
 }

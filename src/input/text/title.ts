@@ -1,7 +1,13 @@
 // Tells a title from a first row that has a label, a remark or a typing mistake in it.
+import { InputError, quote } from '../../puzzle/errors.js';
+import { KINDS } from '../../puzzle/limits.js';
 import { lazyPattern } from '../../puzzle/patterns.js';
 import { FLOOR_TILE, TARGET_TILE } from '../../puzzle/tile.js';
+import type { Builder } from '../builder.js';
+import { readCells } from '../rows/row-text.js';
 import type { Tiles } from '../rows/tiles.js';
+import type { Frame } from './frame.js';
+import { isGarbled, notUtf8 } from './lines.js';
 
 const letter = /* @__PURE__ */ lazyPattern('\\p{L}');
 const letterOrDigit = /* @__PURE__ */ lazyPattern('[\\p{L}\\p{N}]');
@@ -27,8 +33,31 @@ export function mayBeTitle(text: string, tiles: Tiles): boolean {
   return false;
 }
 
+/** Notes the frame's title, if it has one. Throws if there is nothing else, or if skipping it might lose a row. */
+export function skipTitle(frame: Frame, bytes: Uint8Array, builder: Builder): void {
+  if (!frame.title) return;
+  const { reading } = builder;
+  const { text, line } = frame.title;
+  const title = isGarbled(text) ? 'the title' : `the title ${quote(text.trim())}`;
+  if (frame.isEmpty) {
+    const onlyTitle = `there is no ${KINDS[reading.kind].noun} in the input, only ${title}`;
+    throw new InputError(isGarbled(text) ? notUtf8(reading) : onlyTitle, line);
+  }
+  if (frame.type === 'grid' && frame.headerLine === 0) {
+    const [firstRow] = frame.textRows(bytes);
+    const isMistyped = firstRow.line === line + 1 && mayBeMistypedRow(text, firstRow.text, reading.tiles);
+    const hasRow = holdsRow(text, firstRow.text, reading.tiles);
+    // Read as a row, it gets the error that names its mistake.
+    if (isMistyped && !hasRow) readCells(frame.title, 0, reading, true);
+    const remedy = 'leave only the row on it, or add a header under it';
+    if (isMistyped || hasRow)
+      throw new InputError(`this line holds a row, so it is no title; ${remedy}`, line);
+  }
+  builder.remark({ type: 'note', message: `skipped ${title}`, line });
+}
+
 /** Whether skipping this line would lose a row of the bare puzzle that starts with `firstRow`. */
-export function holdsRow(text: string, firstRow: string, tiles: Tiles): boolean {
+function holdsRow(text: string, firstRow: string, tiles: Tiles): boolean {
   const width = [...firstRow.trimEnd()].filter((character) => tiles.has(character)).length;
   const isRow = (cells: string[]): boolean =>
     cells.length === width &&
@@ -43,7 +72,7 @@ export function holdsRow(text: string, firstRow: string, tiles: Tiles): boolean 
 }
 
 /** Right above a row of its own length, a line is a mistyped row, unless it is plainly a phrase. */
-export function mayBeMistypedRow(text: string, firstRow: string, tiles: Tiles): boolean {
+function mayBeMistypedRow(text: string, firstRow: string, tiles: Tiles): boolean {
   const trimmed = text.trim();
   const signs = signsOf(trimmed, tiles);
   const characters = [...trimmed];

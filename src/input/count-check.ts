@@ -1,14 +1,13 @@
-// Checks that a file holds as many puzzles as it announces, and gives each note only once. Both need all of the
-// file's items in order, so no single thread's reader can do them. Lines here count from the start of the file.
+// Checks that a file holds as many puzzles as it announces. That needs all of the file's items in order, so no
+// single thread's reader can do it. Lines here count from the start of the file.
 import { plural } from '../puzzle/errors.js';
 import { KINDS } from '../puzzle/limits.js';
 import type { PuzzleKind } from '../puzzle/types.js';
-import { type Count, type Failure, MAX_NOTED_KEYS, type Note } from './items.js';
+import type { Count, Failure } from './items.js';
 
-export class Ledger {
+export class CountCheck {
   private announced?: Count;
   private found = 0;
-  private readonly notedKeys = new Set<string>();
 
   constructor(private readonly kind: PuzzleKind) {}
 
@@ -31,12 +30,5 @@ export class Ledger {
     const truth = `there ${found === 1 ? 'is' : 'are'} ${found}`;
     const reason = `line ${line} announces ${plural(count, KINDS[this.kind].noun)}, and ${truth}`;
     return { type: 'failure', reason, line, column: 1 };
-  }
-
-  isNews({ key }: Note): boolean {
-    if (key === undefined) return true;
-    if (this.notedKeys.has(key) || this.notedKeys.size === MAX_NOTED_KEYS) return false;
-    this.notedKeys.add(key);
-    return true;
   }
 }

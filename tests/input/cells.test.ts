@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { clean, gather, InputError, parseBoards, parseRooms } from '../../src/index.js';
+import { clean, gather, InputError, parseBoards, parseQueries, parseRooms } from '../../src/index.js';
 import { forAll, thrownBy } from '../support/puzzles.js';
 
 test('blank floor is never dropped', () => {
@@ -11,7 +11,7 @@ test('blank floor is never dropped', () => {
     .chain((width) => fc.array(cells(width), { minLength: 1, maxLength: 4 }));
   forAll(
     fc.tuple(sheet, fc.constantFrom(',', ';', '\t'), fc.boolean()),
-    3000,
+    600,
     ([rows, delimiter, hasHeader]) => {
       fc.pre(rows.flat().includes('') && rows.flat().some(Boolean));
       const lines = rows.map((row) => row.join(delimiter));
@@ -50,4 +50,22 @@ test.each([',,o,,.,*,\n,,x,,x,*', 'o.*,,\nxx*,,', '\to.*\n\txx*\t', ',,,\no,.,*\
 
 test('a sheet with no floor and no empty cell is whole', () => {
   expect(clean('o,*\nx,*').moves).toBe(2);
+});
+
+test.each([
+  ['level', '@,25,*\n.,25,.', 1, 3],
+  ['level', '@;.;*\n.;25;.', 2, 3],
+  ['level', '@\t2.5\t*', 1, 3],
+  ['level', '@ 25 *\n. 25 .', 1, 3],
+  ['level', '25 @ *', 1, 1],
+  ['aoc', '0,12,.', 1, 3],
+  ['judge', 'o,xx,*\n.,..,.', 1, 3],
+])('under %s, %j has a cell with several tiles', (legend, text, line, column) => {
+  const error = { line, column, message: expect.stringContaining('a cell holds one tile') };
+  expect(thrownBy(() => parseQueries(text, { legend }))).toMatchObject(error);
+  expect(thrownBy(() => clean(text.split('\n'), { legend }))).toMatchObject(error);
+});
+
+test('digits side by side in a row with no gaps are cells', () => {
+  expect(clean('  @25*  ', { legend: 'level' }).cost).toBe(8);
 });

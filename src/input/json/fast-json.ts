@@ -6,10 +6,11 @@
 // Any other line is declined untouched, and left to `readJsonLine`, which defines what these mean too.
 
 import { InputError } from '../../puzzle/errors.js';
+import { KINDS } from '../../puzzle/limits.js';
 import type { Claim } from '../../puzzle/types.js';
 import type { ClaimKeys } from '../reading.js';
-import type { Draft } from '../rows/draft.js';
-import { type Lines, textOf } from '../text/lines.js';
+import type { GridBuilder } from '../rows/grid-builder.js';
+import { bytesPerLine, type Lines, textOf } from '../text/lines.js';
 
 const DECLINED = -1;
 const SPACE = 0x20;
@@ -26,37 +27,39 @@ const MAX_ID_BYTES = 64;
 const TIGHT_GAP = 0x222c22; // ","
 const SPACED_GAP = 0x22202c22; // ", "
 
-export function takeTidyJsonLine(lines: Lines, draft: Draft): boolean {
+export function takeFastJsonLine(lines: Lines, grid: GridBuilder): boolean {
   const { bytes } = lines;
   const opened = after('{', bytes, lines.at);
   const idStart = after('"id":', bytes, opened);
   const idEnd = endOfId(bytes, idStart);
   const nextKey = idStart === DECLINED ? opened : after(',', bytes, idEnd);
-  const result = draft.reading.claims && readResult(bytes, nextKey, draft.reading.claims);
-  if (draft.reading.claims && !result) return false;
+  const result = grid.reading.claims && readResult(bytes, nextKey, grid.reading.claims);
+  if (grid.reading.claims && !result) return false;
   const gridKey = result ? result.end : nextKey;
   const firstQuote = after('[', bytes, after('"grid":', bytes, gridKey));
-  if (firstQuote === DECLINED || bytes[firstQuote] !== QUOTE || draft.reading.map) return false;
+  if (firstQuote === DECLINED || bytes[firstQuote] !== QUOTE || grid.reading.map) return false;
+  if (grid.reading.keptKeys?.length) return false;
 
   const firstRow = firstQuote + 1;
   const width = endOfPlainText(bytes, firstRow) - firstRow;
-  const isSpaced = bytes[firstRow + width + 2] === SPACE;
-  const gapLength = isSpaced ? 4 : 3;
-  draft.begin(lines.number + 1);
-  const rows = draft.takeTidyRows(firstRow, width, isSpaced ? SPACED_GAP : TIGHT_GAP);
-  if (rows === 0) return false;
-  const end = after('"]}', bytes, firstRow + rows * (width + gapLength) - gapLength);
-  if (end === DECLINED || lines.endingAt(end) === 0) return false;
-
-  let id = '';
-  for (let at = idStart; at < idEnd; at++) id += String.fromCharCode(bytes[at]);
+  const { maxSide } = KINDS[grid.reading.kind];
+  // A row that sets the width loses the blanks at its end.
+  if (width === 0 || width > maxSide || bytes[firstRow + width - 1] === SPACE) return false;
+  const gap = bytes[firstRow + width + 2] === SPACE ? SPACED_GAP : TIGHT_GAP;
+  let end: number;
   try {
-    draft.finish(id || undefined);
+    grid.begin(lines.number + 1, width, 'first row');
+    const rows = grid.addRowRun(bytes, firstRow, maxSide, gap, 1);
+    end = after('"]}', bytes, firstRow + (rows - 1) * bytesPerLine(width, gap) + width);
+    if (rows === 0 || end === DECLINED || lines.endingAt(end) === 0) return false;
+    let id = '';
+    for (let at = idStart; at < idEnd; at++) id += String.fromCharCode(bytes[at]);
+    grid.finish(id || undefined);
   } catch (error) {
     if (error instanceof InputError) return false;
     throw error;
   }
-  if (result) draft.builder.attach({ claim: result.claim });
+  if (result) grid.builder.attach({ claim: result.claim });
   lines.pass(end);
   return true;
 }

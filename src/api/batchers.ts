@@ -1,13 +1,13 @@
 // Turns what a caller passes, a part at a time, into batches: chunks of one text, or objects and arrays of rows.
 import { Builder } from '../input/builder.js';
+import { CountCheck } from '../input/count-check.js';
 import { type Failure, type Item, isBatch } from '../input/items.js';
-import { Ledger } from '../input/ledger.js';
 import type { Reading } from '../input/reading.js';
-import { type Chunk, FILE_START } from '../input/text/context.js';
+import { type Chunk, FILE_START } from '../input/text/frame.js';
 import { readChunk } from '../input/text/reader.js';
 import { CHUNK_BYTES, Splitter } from '../input/text/splitter.js';
 import type { Batch } from '../puzzle/batch.js';
-import { InputError, quote } from '../puzzle/errors.js';
+import { InputError, isRecord, quote } from '../puzzle/errors.js';
 import { KINDS } from '../puzzle/limits.js';
 import type { ParseOptions } from '../puzzle/types.js';
 import { ObjectReader } from './object-reader.js';
@@ -16,16 +16,18 @@ const OBJECTS_PER_BATCH = 1024;
 const NO_BATCHES: readonly Batch[] = [];
 
 /** Each call gives the batches that are ready, and throws at a bad puzzle. A batch lasts until the next is taken. */
-export interface Feed {
+export interface Batcher {
   add(part: unknown): Iterable<Batch>;
   /** Hands over the whole puzzles that are held back to fill a batch. */
   flush(): Iterable<Batch>;
   end(): Iterable<Batch>;
+  /** The ids of the batch that was just given. */
+  idsOf(batch: Batch): unknown[];
 }
 
-export class TextFeed implements Feed {
+export class TextBatcher implements Batcher {
   private readonly builder: Builder;
-  private readonly ledger: Ledger;
+  private readonly countCheck: CountCheck;
   private readonly spareBuffers: ArrayBuffer[] = [];
   private splitter?: Splitter;
   private uncutBytes = 0;
@@ -38,7 +40,7 @@ export class TextFeed implements Feed {
     private readonly onNote?: ParseOptions['onNote'],
   ) {
     this.builder = new Builder(reading);
-    this.ledger = new Ledger(reading.kind);
+    this.countCheck = new CountCheck(reading.kind);
   }
 
   /** Reads a text that is all there. */
@@ -54,26 +56,30 @@ export class TextFeed implements Feed {
     this.splitter ??= new Splitter(this.reading, this.spareBuffers);
     for (let at = 0; at < text.length; at += CHUNK_BYTES) {
       const end = at + CHUNK_BYTES;
-      const chunk = typeof text === 'string' ? this.encode(text.slice(at, end)) : text.subarray(at, end);
-      this.splitter.push(chunk);
-      this.uncutBytes += chunk.length;
+      const bytes = typeof text === 'string' ? this.encode(text.slice(at, end)) : text.subarray(at, end);
+      this.splitter.push(bytes);
+      this.uncutBytes += bytes.length;
       if (this.uncutBytes >= CHUNK_BYTES) yield* this.flush();
     }
   }
 
   *flush(): Generator<Batch> {
     this.uncutBytes = 0;
-    const piece = this.splitter?.cut();
-    if (!piece) return;
-    yield* this.read(piece);
-    this.spareBuffers.push(piece.bytes.buffer);
+    const chunk = this.splitter?.cut();
+    if (!chunk) return;
+    yield* this.read(chunk);
+    this.spareBuffers.push(chunk.bytes.buffer);
   }
 
   *end(): Generator<Batch> {
     if (this.surrogate) this.splitter?.push(bytesOf(this.surrogate));
-    const piece = this.splitter?.end();
-    if (piece) yield* this.read(piece);
-    throwIfFailed(this.ledger.settle());
+    const chunk = this.splitter?.end();
+    if (chunk) yield* this.read(chunk);
+    throwIfFailed(this.countCheck.settle());
+  }
+
+  idsOf({ ids }: Batch): unknown[] {
+    return ids.map((id) => id && JSON.parse(id));
   }
 
   private encode(text: string): Uint8Array {
@@ -82,49 +88,51 @@ export class TextFeed implements Feed {
     return bytesOf(this.surrogate ? whole.slice(0, -1) : whole);
   }
 
-  private read(piece: Chunk<ArrayBufferLike>): Generator<Batch> {
+  private read(chunk: Chunk<ArrayBufferLike>): Generator<Batch> {
     const { linesBefore } = this;
-    const { items, lineCount } = readChunk(piece, this.builder);
+    const { items, lineCount } = readChunk(chunk, this.builder);
     this.linesBefore += lineCount;
     for (const item of items) {
       if (!isBatch(item)) item.line += linesBefore;
       else for (let index = 0; index < item.lines.length; index++) item.lines[index] += linesBefore;
     }
-    return batchesAmong(items, this.ledger, this.onNote);
+    return batchesAmong(items, this.countCheck, this.onNote);
   }
 }
 
 /** Throws at a failure, or at a count that was not met. */
 export function* batchesAmong(
   items: Item[],
-  ledger: Ledger,
+  countCheck: CountCheck,
   onNote?: ParseOptions['onNote'],
 ): Generator<Batch> {
   for (const item of items) {
     if (isBatch(item)) {
-      ledger.addPuzzles(item.records.length);
+      countCheck.addPuzzles(item.records.length);
       yield item;
     } else if (item.type === 'failure') throw placed(item);
-    else if (item.type === 'count') throwIfFailed(ledger.settle(item));
-    else if (ledger.isNews(item)) onNote?.(item.message, item.line);
+    else if (item.type === 'count') throwIfFailed(countCheck.settle(item));
+    else onNote?.(item.message, item.line);
   }
 }
 
-export class ObjectFeed implements Feed {
+export class ObjectBatcher implements Batcher {
   private readonly reader: ObjectReader;
   private count = 0;
+  private readonly ids: unknown[] = [];
 
-  /** `mayChange`: as in a generator, one `walls` array may be changed between the puzzles that have it. */
+  /** Only a stream gives ids. Unless the source is an array, one `walls` may be changed between the puzzles that have it. */
   constructor(
     private readonly reading: Reading,
-    private readonly mayChange: boolean,
+    private readonly source: 'array' | 'iterable' | 'stream',
   ) {
     this.reader = new ObjectReader(new Builder(reading));
   }
 
   add(puzzle: unknown): Iterable<Batch> {
-    const { reader } = this;
-    if (this.mayChange) reader.forgetMap();
+    const { reader, source } = this;
+    if (source !== 'array') reader.forgetMap();
+    if (source === 'stream') this.ids.push(isRecord(puzzle) ? puzzle.id : undefined);
     reader.add(puzzle);
     const isDue = ++this.count % OBJECTS_PER_BATCH === 0 || reader.builder.hasFailure || reader.hasNewMap;
     return isDue ? this.flush() : NO_BATCHES;
@@ -137,6 +145,10 @@ export class ObjectFeed implements Feed {
 
   end(): Iterable<Batch> {
     return this.flush();
+  }
+
+  idsOf({ records }: Batch): unknown[] {
+    return this.ids.splice(0, records.length);
   }
 }
 

@@ -2,32 +2,32 @@
 // can have only about 120 of those. The others wait in line.
 import type { Signal } from '../puzzle/types.js';
 
-const SEATS = 32;
+const MAX_SEARCHES = 32;
 
-let takenSeats = 0;
+let runningSearches = 0;
 /** What wakes each waiting search, and the signal that it watches. */
-const line = new Map<(isSeated: boolean) => void, Signal | undefined>();
+const queue = new Map<(isPermitted: boolean) => void, Signal | undefined>();
 /** Many searches may share a signal, and Node warns of a leak at its eleventh listener. So they share one. */
 const waitersOfSignal = new Map<Signal, number>();
 
-export async function withSeat<Found>(search: () => Promise<Found>, signal?: Signal): Promise<Found> {
-  if (takenSeats < SEATS) takenSeats++;
-  else await waitForSeat(signal);
+export async function withPermit<Found>(search: () => Promise<Found>, signal?: Signal): Promise<Found> {
+  if (runningSearches < MAX_SEARCHES) runningSearches++;
+  else await waitForPermit(signal);
   try {
     return await search();
   } finally {
-    const [wakeNext] = line.keys();
-    if (line.delete(wakeNext)) wakeNext(true);
-    else takenSeats--;
+    const [wakeNext] = queue.keys();
+    if (queue.delete(wakeNext)) wakeNext(true);
+    else runningSearches--;
   }
 }
 
-async function waitForSeat(signal?: Signal): Promise<void> {
+async function waitForPermit(signal?: Signal): Promise<void> {
   signal?.throwIfAborted();
   if (signal) countWaiters(signal, 1);
-  const isSeated = await new Promise((wake) => line.set(wake, signal));
+  const isPermitted = await new Promise((wake) => queue.set(wake, signal));
   if (signal) countWaiters(signal, -1);
-  if (!isSeated) signal?.throwIfAborted();
+  if (!isPermitted) signal?.throwIfAborted();
 }
 
 function countWaiters(signal: Signal, change: number): void {
@@ -42,9 +42,9 @@ function countWaiters(signal: Signal, change: number): void {
 }
 
 function dismissAborted(): void {
-  for (const [wake, signal] of line) {
+  for (const [wake, signal] of queue) {
     if (!signal?.aborted) continue;
-    line.delete(wake);
+    queue.delete(wake);
     wake(false);
   }
 }

@@ -1,0 +1,240 @@
+// Cuts lines into frames. It decides where each puzzle begins and ends, as docs/input.md describes, and reports no
+// errors. So a bad puzzle is framed like a good one, and reading can always go on at the next frame.
+import { KINDS, MAX_LINE_BYTES } from '../../puzzle/limits.js';
+import { breaksOff, depthChangeOf, opensDocument } from '../json/document.js';
+import type { Reading } from '../reading.js';
+import { PackerCache } from '../rows/packer-cache.js';
+import { fitsWidth, holdsOnlyTiles, mayOverhang, type TextRow, widthOf } from '../rows/row-text.js';
+import { type Context, FILE_START, type Follower, Frame } from './frame.js';
+import { classifyLine, isEmpty, isNumeric, type LineKind, lineText, type Size } from './line-kinds.js';
+import { Lines } from './lines.js';
+import { countSides, MAX_HEADER_LINES } from './lone-numbers.js';
+import { mayBeRow, mayOpenNumbers, peekForRows } from './numeric-rows.js';
+import { mayBeTitle } from './title.js';
+
+const SPACE = 0x20;
+/** Of a line that is past the limit, only this much is decoded. */
+const LONG_LINE_HEAD = 64;
+
+/** The frames of a whole file. */
+export function* framesOf(bytes: Uint8Array, reading: Reading): Generator<Frame> {
+  const framer = new Framer(new Lines(bytes), FILE_START, reading);
+  for (let frame = framer.next('end'); frame; frame = framer.next('end')) yield frame;
+}
+
+export class Framer {
+  readonly context: Context;
+  /** How far the bytes have been looked at to tell a header from a row. A cut before this could change that choice. */
+  peekedTo = 0;
+
+  private frame = new Frame();
+  /** An empty line has ended the rows, but what they mean depends on what follows. */
+  private awaitsFollower = false;
+  /** For a JSON document: its open brackets, and its length. */
+  private depth = 0;
+  private byteCount = 0;
+
+  constructor(
+    readonly lines: Lines,
+    context: Context,
+    private readonly reading: Reading,
+    private readonly packers = new PackerCache(reading),
+  ) {
+    this.context = { ...context };
+    // Queries on a map, claims, and lines with keys to keep are JSON whatever they look like.
+    if (context.isFirst && (reading.map || reading.claims || reading.keptKeys))
+      this.context.form = 'document';
+  }
+
+  get isBetweenFrames(): boolean {
+    return this.frame.isEmpty && !this.frame.title;
+  }
+
+  /** Takes a line or a run of rows, and returns the frame that this ends, if any. */
+  step(): Frame | undefined {
+    const { lines, context, frame } = this;
+    const isJson = context.form === 'json' || context.form === 'document';
+    if (!isJson && this.takeRowRun()) return this.closeIfFull();
+
+    const { at } = lines;
+    const bytes = lines.takeLine();
+    const isTooLong = bytes.length > MAX_LINE_BYTES;
+    const text = lineText(isTooLong ? bytes.subarray(0, LONG_LINE_HEAD) : bytes, this.reading.tiles);
+    const kind = this.kindOf(text, isTooLong);
+    // Within a JSON document, a comma may stand alone.
+    if (isEmpty(kind) && !(frame.type === 'document' && kind === 'empty cells'))
+      return this.takeEmptyLine(kind);
+
+    const follower = frame.isEmpty ? undefined : this.asFollower(text, kind);
+    if (follower) {
+      lines.putBack(at);
+      if (isNumeric(kind) && !isJson) context.form = 'judge'; // so that the line is taken as a header next, too
+      return this.close(follower);
+    }
+    frame.isTooLong ||= isTooLong;
+    if (isJson || (kind === 'json' && context.mayBeJson)) return this.takeJson(text, bytes.length);
+    if (isNumeric(kind)) this.takeHeader(kind);
+    else if (kind === 'row' && !isTooLong && this.isTitle(text)) frame.title = { text, line: lines.number };
+    else this.takeRow(text);
+    return this.closeIfFull();
+  }
+
+  /** The next frame, where no more lines will come. `follower` is what follows the lines. */
+  next(follower: Follower): Frame | undefined {
+    while (this.lines.areLeft) {
+      const frame = this.step();
+      if (frame) return frame;
+    }
+    return this.isBetweenFrames ? undefined : this.close(follower);
+  }
+
+  /** What the line is in this place. It is numeric only if it is a header. */
+  private kindOf(text: string, isTooLong: boolean): LineKind {
+    const { frame, context, reading } = this;
+    const kind = classifyLine(text, reading.tiles);
+    if (isTooLong && kind !== 'json') return 'row';
+    if (!isNumeric(kind)) return kind;
+
+    const { size } = frame;
+    if (!size && (frame.height === 0 || this.awaitsFollower)) {
+      if (context.form !== 'bare' || !mayBeRow(text, reading.tiles)) return kind;
+      const { areRows, end } = peekForRows(text, kind, this.lines, reading);
+      this.peekedTo = Math.max(this.peekedTo, end);
+      return areRows ? 'row' : kind;
+    }
+    const widths = size && frame.height === 0 ? [size.width, size.height] : [frame.width];
+    if (mayBeRow(text, reading.tiles) && widths.some((width) => fitsWidth(text, width, reading.tiles)))
+      return 'row';
+    // Among a grid's rows, a lone number is a mistyped row, unless the grid has such a header itself.
+    return typeof kind === 'number' && frame.type === 'grid' && frame.numbers.length === 0 ? 'row' : kind;
+  }
+
+  /** Gives nothing if the line belongs to the frame in hand. */
+  private asFollower(text: string, kind: LineKind): Follower | undefined {
+    const { frame } = this;
+    if (frame.type === 'document')
+      return frame.height === 1 && breaksOff((frame.rows[0] as TextRow).text, text) ? 'json' : undefined;
+    if (kind === 'json' && this.context.mayBeJson) return 'json';
+    if (typeof kind === 'object') return kind.width + kind.height === 0 ? 'closing header' : 'size';
+    if (typeof kind !== 'number') return this.awaitsFollower ? 'rows' : undefined;
+    if (frame.height === 0) return undefined;
+    return kind === 0 ? 'closing header' : 'number';
+  }
+
+  private takeEmptyLine(kind: 'empty' | 'empty cells'): Frame | undefined {
+    const { frame, context } = this;
+    // Under a header that has a size, empty lines mean nothing.
+    if (context.form !== 'bare' || frame.numbers.length > 1) return undefined;
+    context.isInBadPuzzle = false;
+    context.isUnderEmptyCells = kind === 'empty cells';
+    if (frame.height === 0 || this.awaitsFollower) return undefined;
+    if (context.isUnderEmptyCells) frame.emptyCellsLine ??= this.lines.number;
+    this.awaitsFollower =
+      frame.numbers.length > 0
+        ? countSides(frame.numbers, frame) === 0
+        : frame.height === 1 && context.isFirst;
+    return this.awaitsFollower ? undefined : this.close('anything');
+  }
+
+  private isTitle(text: string): boolean {
+    const { form, isFirst, isLone } = this.context;
+    return (
+      isFirst && !isLone && form === 'bare' && this.isBetweenFrames && mayBeTitle(text, this.reading.tiles)
+    );
+  }
+
+  /** "0 0" and "0" close a batch, and are part of no frame. */
+  private takeHeader(header: number | Size): void {
+    const { frame, context } = this;
+    context.form = typeof header === 'number' ? 'bare' : 'judge';
+    context.isInBadPuzzle = context.isUnderEmptyCells = false;
+    if (frame.isEmpty && (typeof header === 'number' ? header : header.width + header.height) === 0) return;
+    frame.headerLine ||= this.lines.number;
+    if (typeof header === 'object') {
+      frame.size = header;
+      frame.width = header.width;
+    } else if (frame.numbers.length <= MAX_HEADER_LINES) frame.numbers.push(header);
+  }
+
+  /** The fast path for `takeRow`. Returns false if the kernel takes no row. */
+  private takeRowRun(): boolean {
+    const { frame, lines, reading } = this;
+    const { at, bytes } = lines;
+    const setsWidth = frame.height === 0 && !frame.size;
+    if (this.awaitsFollower || (setsWidth && mayOpenNumbers(bytes[at], reading.tiles))) return false;
+    const width = setsWidth ? lines.peekLength() : frame.width;
+    const { maxSide } = KINDS[reading.kind];
+    // A row that sets the width loses the blanks at its end.
+    if (width === 0 || width > maxSide || (setsWidth && bytes[at + width - 1] === SPACE)) return false;
+    const gap = lines.endingAt(at + width);
+    const count = gap && this.packers.packerFor(bytes).pack(at, width, this.maxHeight - frame.height, gap);
+    if (count === 0) return false;
+
+    if (frame.height === 0) this.beginRows(width, lines.number + 1);
+    frame.rows.push({ line: lines.number + 1, at, count, gap });
+    frame.height += count;
+    this.context.mayBeJson = false;
+    lines.passRows(count, width, gap);
+    return true;
+  }
+
+  private takeRow(text: string): void {
+    const { frame, context, lines } = this;
+    const { tiles } = this.reading;
+    const { size } = frame;
+    if (frame.height === 0) {
+      const isTurned = size && !fitsWidth(text, size.width, tiles) && fitsWidth(text, size.height, tiles);
+      if (isTurned) frame.size = { width: size.height, height: size.width };
+      this.beginRows(frame.size?.width ?? widthOf(text, tiles), lines.number);
+    }
+    frame.rows.push({ text, line: lines.number });
+    frame.height++;
+    frame.isUneven ||= !fitsWidth(text, frame.width, tiles);
+    context.mayBeJson &&= !holdsOnlyTiles(text, tiles);
+  }
+
+  private beginRows(width: number, line: number): void {
+    const { frame, context } = this;
+    frame.width = width;
+    if (context.isInBadPuzzle) frame.type = 'rest';
+    else if (context.form === 'judge' && !frame.size) frame.type = 'stray';
+    if (context.isUnderEmptyCells) frame.emptyCellsLine = line - 1;
+  }
+
+  /** One row past the limit is enough to refuse a puzzle, so no frame grows without bound. */
+  private get maxHeight(): number {
+    return Math.min(this.frame.size?.height || Infinity, KINDS[this.reading.kind].maxSide + 1);
+  }
+
+  private closeIfFull(): Frame | undefined {
+    const { frame, reading } = this;
+    if (frame.height < this.maxHeight && !frame.isTooLong) return undefined;
+    const isCutShort = frame.isTooLong || frame.height !== frame.size?.height;
+    this.context.isInBadPuzzle = isCutShort || (frame.isUneven && !mayOverhang(reading.tiles));
+    return this.close('anything');
+  }
+
+  /** The first line of JSON that opens no document shows that the file is JSON Lines. */
+  private takeJson(text: string, byteCount: number): Frame | undefined {
+    const { frame, context } = this;
+    if (frame.isEmpty) {
+      frame.type = context.form = context.form !== 'json' && opensDocument(text) ? 'document' : 'json';
+      context.mayBeJson = false;
+      this.depth = this.byteCount = 0;
+    }
+    if (frame.type === 'document') this.depth += depthChangeOf(text);
+    this.byteCount += frame.height > 0 ? byteCount + 1 : byteCount;
+    frame.isTooLong = this.byteCount > MAX_LINE_BYTES;
+    if (frame.height++ === 0 || !frame.isTooLong) frame.rows.push({ text, line: this.lines.number });
+    return this.depth > 0 && byteCount <= MAX_LINE_BYTES ? undefined : this.close('anything');
+  }
+
+  private close(follower: Follower): Frame {
+    const { frame, context } = this;
+    frame.follower = follower;
+    frame.isAlone = context.isFirst && (follower === 'end' || follower === 'closing header');
+    context.isFirst = this.awaitsFollower = false;
+    this.frame = new Frame();
+    return frame;
+  }
+}
