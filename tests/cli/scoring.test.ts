@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { parseBoards, parseRooms } from '../../src/index.js';
-import { jsonLines, lines, run } from '../support/command.js';
+import { jsonLines, lines, run, scratchFolder } from '../support/command.js';
 import { fewestSlides, shortestWalk } from '../support/oracles.js';
+import { HURRIED_CLOCK } from '../support/preloads.js';
 
+const file = scratchFolder();
 const ANSWER = ['verify', 'clean', '--answer', 'said'];
 const path = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
 /** Its best is RRDD, and the label on the line is wrong, to show that it is ignored. */
@@ -174,6 +176,7 @@ test.each([
     expect(jsonLines(generate('--count', '10', '--moves', '3-5'))).toEqual(
       wanted.slice(0, 10).map(({ grid }, index) => ({ id: index + 1, grid })),
     );
-    expect(run(['generate', kind, ...args, '--moves', '500-600']).status).toBe(2);
+    const nodeArgs = ['-r', file('hurried.cjs', HURRIED_CLOCK)];
+    expect(run(['generate', kind, ...args, '--moves', '500-600'], '', { nodeArgs }).status).toBe(2);
   },
 );

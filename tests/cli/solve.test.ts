@@ -103,6 +103,8 @@ test.each(['clean', 'gather'])('%s --keep copies keys as they are written', (kin
   expect(run([kind, '--format', 'json', '--keep', 'tags,id,absent', '--keep', 'run'], input).stdout).toBe(
     kept,
   );
+  const copied = jsonLines(run([kind, '--format', 'json', '--keep', 'grid'], input).stdout);
+  expect(copied.map((line) => JSON.stringify(line.grid))).toEqual(Array(4).fill(grid));
 });
 
 test('--summary prints totals in place of the lines', () => {

@@ -1,11 +1,10 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { casesFor, judgeText } from '../../src/cli/stress/cases.js';
 import { parseBoards, parseRooms } from '../../src/index.js';
 import { Random } from '../../src/puzzle/random.js';
-import { ENV, run, scratchFolder, start } from '../support/command.js';
+import { run, scratchFolder, start } from '../support/command.js';
 import { fewestSlides, shortestWalk } from '../support/oracles.js';
 
 const file = scratchFolder();
@@ -23,9 +22,20 @@ const answersTo = (kind, input) =>
     : parseBoards(input).map(fewestSlides)
   ).join(' ');
 
-function fails(kind, [command, ...args], input) {
-  const { status, stdout } = spawnSync(command, args, { input, env: ENV, encoding: 'utf8' });
-  return status !== 0 || stdout.trim().split(/\s+/).join(' ') !== answersTo(kind, input);
+/** Runs one of the programs inside this process, which is much quicker than starting it. */
+function fails(kind, [_node, path, fault], input) {
+  const printed = [];
+  const program = new Function('require', 'process', 'console', readFileSync(path, 'utf8'));
+  try {
+    program(
+      () => ({ readFileSync: () => input }),
+      { argv: ['', '', fault] },
+      { log: (text) => printed.push(text) },
+    );
+  } catch {
+    return true;
+  }
+  return printed.join(' ').trim() !== answersTo(kind, input);
 }
 
 /** Every valid input with one room, row, column, wall, target or piece taken away. */

@@ -1,21 +1,18 @@
 // What the command and the library do with a solver that gives up on a room, or has only a range for it.
 import { expect, test, vi } from 'vitest';
-import { Progress } from '../../src/cli/progress.js';
-import { readJob } from '../../src/cli/solve/job.js';
-import { Printer } from '../../src/cli/solve/printer.js';
-import { TaskRunner } from '../../src/cli/solve/task.js';
+import { solve } from '../../src/cli/solve/command.js';
 import { cleanMany, cleanStream, InputError, TimeLimitError } from '../../src/index.js';
-import { FILE_START } from '../../src/input/text/frame.js';
 import { Answers } from '../../src/puzzle/answers.js';
-import { lines } from '../support/command.js';
+import { lines, scratchFolder } from '../support/command.js';
 
+const file = scratchFolder();
 const printed = vi.hoisted(() => ({ stdout: '', stderr: '' }));
 
-vi.mock('../../src/cli/stdio.js', () => ({
+vi.mock('../../src/cli/stdio.js', async (importOriginal) => ({
+  ...(await importOriginal()),
   print: (text) => (printed.stdout += Buffer.from(text).toString()),
   warn: (line) => (printed.stderr += `${line}\n`),
-  wantsColour: () => false,
-  isOutputClosed: () => false,
+  takesEscapeCodes: () => false,
 }));
 
 // A room's id says how it fares. The others are solved.
@@ -28,13 +25,8 @@ vi.mock('../../src/solve/dispatch.js', async (importOriginal) => {
       if (batch.ids[index] === '"unproven"') {
         yield { moves: 2, cost: 12, lowerBound: 3 };
         yield { moves: 4, cost: 10, lowerBound: 2.5 };
-        yield Answers.of(batch, index, {
-          moves: 2,
-          cost: 10,
-          lowerBound: 7.5,
-          list: [0],
-          letters: Buffer.from('RR'),
-        });
+        const walks = [{ start: 0, letters: Buffer.from('RR'), order: [0] }];
+        yield new Answers(batch, index, 1, [{ moves: 2, cost: 10, lowerBound: 7.5, walks }]);
       } else yield* real.solveBatch(batch, settings, index, () => index + 1);
     }
   }
@@ -43,29 +35,30 @@ vi.mock('../../src/solve/dispatch.js', async (importOriginal) => {
 
 const roomsNamed = (...ids) => lines(...ids.map((id) => ({ id, grid: ['@9*'] })));
 
-function command(args, input) {
+async function command(args, input) {
   Object.assign(printed, { stdout: '', stderr: '' });
-  const job = readJob('clean', ['--legend', 'level', ...args]);
-  const printer = new Printer(job, new Progress('rooms'), NaN);
-  const chunk = { bytes: new TextEncoder().encode(input), context: FILE_START, ending: 'file' };
-  printer.printReport('rooms', new TaskRunner(job).work({ chunk, next: 0, end: Infinity, ms: Infinity }));
-  return { ...printed, status: printer.status };
+  const status = await solve('clean', ['--legend', 'level', '--jobs', '1', ...args, file('rooms', input)]);
+  return {
+    stdout: printed.stdout.replaceAll(file('rooms'), 'rooms'),
+    stderr: printed.stderr.replaceAll(file('rooms'), 'rooms'),
+    status,
+  };
 }
 
-test('with no walk in time, the command prints error, goes on and exits 3', () => {
-  expect(command([], roomsNamed(1, 'hard', 'hard', 2))).toEqual({
+test('with no walk in time, the command prints error, goes on and exits 3', async () => {
+  expect(await command([], roomsNamed(1, 'hard', 'hard', 2))).toEqual({
     stdout: '10\nerror\nerror\n10\n',
     stderr: 'rooms:2:1: no walk was found in time\nrooms:3:1: no walk was found in time\n',
     status: 3,
   });
-  expect(command(['--format', 'json', '--exit-zero'], roomsNamed('hard'))).toMatchObject({
+  expect(await command(['--format', 'json', '--exit-zero'], roomsNamed('hard'))).toMatchObject({
     stdout: lines({ id: 'hard', status: 'error', message: 'rooms:1:1: no walk was found in time' }),
     status: 0,
   });
 });
 
-test('a room that the solver refuses is bad input', () => {
-  expect(command(['--keep-going'], roomsNamed(1, 'huge', 2))).toEqual({
+test('a room that the solver refuses is bad input', async () => {
+  expect(await command(['--keep-going'], roomsNamed(1, 'huge', 2))).toEqual({
     stdout: '10\nerror\n10\n',
     stderr: 'rooms:2:1: the costs are too large\n',
     status: 2,
@@ -73,7 +66,7 @@ test('a room that the solver refuses is bad input', () => {
 });
 
 test('an unproven cost is never shown as proven', async () => {
-  expect(command([], roomsNamed('unproven'))).toEqual({
+  expect(await command([], roomsNamed('unproven'))).toEqual({
     stdout: '<=10\n',
     stderr: expect.stringContaining('the best costs 10, and the lower bound is 7.5'),
     status: 3,
