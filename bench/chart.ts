@@ -1,4 +1,4 @@
-import type { Figure } from './harness.js';
+import type { Measurement } from './measure.js';
 
 const WIDTH = 760;
 const LEFT = 340;
@@ -6,20 +6,21 @@ const LONGEST_BAR = 360;
 const TOP = 44;
 const ROW = 28;
 
-/** A bar for each figure that has a baseline: how many times as fast gridsolve is. */
-export function chart(figures: Figure[]): string {
-  const bars = figures.flatMap(({ name, ms, baselineMs }) =>
-    baselineMs ? [{ name, ratio: baselineMs / ms }] : [],
+/** A bar for each workload that has a baseline: how many times as fast gridsolve is, with a line for the interval. */
+export function chart(measurements: Measurement[]): string {
+  const bars = measurements.flatMap(({ name, overBaseline }) =>
+    overBaseline ? [{ name, ...overBaseline }] : [],
   );
-  const scale = LONGEST_BAR / Math.max(1, ...bars.map(({ ratio }) => ratio));
+  const scale = LONGEST_BAR / Math.max(1, ...bars.map(({ high }) => high));
   const height = TOP + ROW * bars.length + 28;
-  const rows = bars.flatMap(({ name, ratio }, index) => {
+  const rows = bars.flatMap(({ name, median, low, high }, index) => {
     const y = TOP + ROW * index;
-    const length = Math.round(ratio * scale);
+    const [length, from, to] = [median, low, high].map((ratio) => Math.round(ratio * scale));
     return [
-      `<text x="${LEFT - 10}" y="${y + 14}" text-anchor="end">${name}</text>`,
-      `<rect x="${LEFT}" y="${y}" width="${length}" height="19" fill="#2563eb"/>`,
-      `<text x="${LEFT + Math.max(length, scale) + 6}" y="${y + 14}" font-weight="bold">${ratio.toFixed(1)}×</text>`,
+      `<text x="${LEFT - 10}" y="${y + 14}" text-anchor="end">${name.replaceAll('`', '')}</text>`,
+      `<rect x="${LEFT}" y="${y}" width="${length}" height="19" fill="#93c5fd"/>`,
+      `<path d="M${LEFT + from} ${y + 9.5}H${LEFT + to}" stroke="#1f2937" stroke-width="1.5"/>`,
+      `<text x="${LEFT + Math.max(to, scale) + 6}" y="${y + 14}" font-weight="bold">${median.toFixed(1)}×</text>`,
     ];
   });
   const even = Math.round(LEFT + scale);

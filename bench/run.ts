@@ -1,64 +1,71 @@
 // npm run bench [-- SECTION...]: prints the tables of docs/performance.md, and draws its chart.
-import { rmSync, writeFileSync } from 'node:fs';
-import { cpus } from 'node:os';
+import { writeFileSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { buildOf } from './builds.js';
 import { chart } from './chart.js';
-import { contest, startUp } from './contest.js';
-import { forms } from './forms.js';
-import { growth, threads } from './growth.js';
-import { type Figure, FOLDER, formatMs, prepare } from './harness.js';
-import { maps } from './maps.js';
-import { objects } from './objects.js';
-import { picks } from './picks.js';
-import { mostTargets, proofs } from './proofs.js';
-import { longRules, rules } from './rules.js';
-import { scattered } from './scattered.js';
-import { againstBaselines, searches } from './searches.js';
-import { services } from './services.js';
+import { DEFAULT_SECONDS, isSlower, type Measurement, measure, type Plan, type Workload } from './measure.js';
+import { calls, proofs } from './sections/library.js';
+import { concorde, cplex, limits } from './sections/long-searches.js';
+import { contest, dataSets, forms, headline, maps, rules, startUp } from './sections/processes.js';
+import { memory, threads } from './sections/scaling.js';
+import { measurementTable } from './tables.js';
 
-const SECTIONS: Record<string, () => Figure[] | Promise<Figure[]>> = {
-  // First, since it reports the peak memory of this process.
-  'most-targets': mostTargets,
+const LAST_RELEASE = '88029d5';
+
+/** A section gives workloads to be timed in pairs, or else its own tables. */
+type Section = (plan: Plan) => Iterable<Workload> | string;
+
+const DEFAULT_SECTIONS: Record<string, Section> = {
+  headline,
   contest,
   forms,
   maps,
-  picks,
-  scattered,
   rules,
-  'long-rules': longRules,
-  objects,
-  services,
-  calls: againstBaselines,
-  searches,
-  proofs,
+  'data-sets': dataSets,
   'start-up': startUp,
-  growth,
+  calls,
+  proofs,
   threads,
+  memory,
 };
-const CHARTED = ['contest', 'maps'];
+const SECTIONS: Record<string, Section> = { ...DEFAULT_SECTIONS, concorde, cplex, limits };
+const USAGE = `Usage: npm run bench -- [SECTION...] [--against COMMIT|FOLDER] [--seconds N]
 
-function table(figures: Figure[]): string {
-  const hasBaseline = figures.some(({ baselineMs }) => baselineMs);
-  const headings = ['Workload', 'gridsolve', ...(hasBaseline ? ['Baseline', 'Times as fast'] : []), 'Notes'];
-  const rows = figures.map(({ name, ms, baselineMs, note = '' }) => {
-    const against = baselineMs ? [formatMs(baselineMs), Number((baselineMs / ms).toPrecision(3))] : ['', ''];
-    return [name, formatMs(ms), ...(hasBaseline ? against : []), note];
-  });
-  return [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+The sections are ${Object.keys(SECTIONS).join(', ')}.
+The last three run only when they are named.
+
+--against   the control; the default is the last release, ${LAST_RELEASE}
+--seconds   the time for each workload's pairs; the default is ${DEFAULT_SECONDS}`;
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { against: { type: 'string', default: LAST_RELEASE }, seconds: { type: 'string' } },
+});
+const seconds = Number(values.seconds ?? DEFAULT_SECONDS);
+if (!(seconds >= 0) || positionals.some((name) => !Object.hasOwn(SECTIONS, name))) {
+  console.error(USAGE);
+  process.exit(2);
 }
 
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
-const unknown = chosen.find((name) => !Object.hasOwn(SECTIONS, name));
-if (unknown) throw new Error(`there is no section ${unknown}; there are ${Object.keys(SECTIONS).join(', ')}`);
-
-prepare();
-console.log(`${cpus()[0].model.trim()}, ${cpus().length} cores, Node ${process.version}`);
-const charted: Figure[] = [];
-for (const name of chosen) {
-  const figures = await SECTIONS[name]();
-  console.log(`\n${name}\n\n${table(figures)}`);
-  if (CHARTED.includes(name)) charted.push(...figures);
+const plan = { control: buildOf(values.against), seconds };
+const date = new Date().toISOString().slice(0, 10);
+console.log(`${cpus()[0].model.trim()}, ${availableParallelism()} cores, Node ${process.version}, ${date}`);
+const measured: Measurement[] = [];
+for (const name of positionals.length > 0 ? positionals : Object.keys(DEFAULT_SECTIONS)) {
+  const section = SECTIONS[name](plan);
+  const rows = typeof section === 'string' ? [] : Array.from(section, (workload) => measure(workload, plan));
+  console.log(
+    `\nSection \`${name}\`:\n\n${typeof section === 'string' ? section : measurementTable(rows, plan.control)}`,
+  );
+  measured.push(...rows);
 }
 
-// The workloads take about three gigabytes.
-rmSync(FOLDER, { recursive: true });
-if (charted.length > 0) writeFileSync('build/performance.svg', chart(charted));
+const slower = measured.filter(isSlower).map(({ name }) => name);
+if (measured.length > 0) {
+  console.log(
+    `\nSlower than ${plan.control.name}: ${slower.join('; ') || `none of ${measured.length} workloads`}`,
+  );
+  writeFileSync('build/performance.svg', chart(measured));
+}
+process.exitCode = slower.length > 0 ? 1 : 0;

@@ -89,6 +89,6 @@ const builds: [Build, Build] = [THIS_BUILD, buildOf(revision)];
 let differences = 0;
 for (const part of new Set(words.length > 0 ? words.flatMap(partsNamed) : PARTS)) {
   if (part !== 'time') differences += await comparePart(part, CORPUS[part](new Random(seed)), builds, most);
-  else if (!values['no-time']) differences += compareTimes(builds);
+  else if (!values['no-time']) differences += compareTimes(builds[1]);
 }
 process.exitCode = differences > 0 ? 1 : 0;

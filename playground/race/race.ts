@@ -1,21 +1,22 @@
 // The race's button and its chart.
+import { type Estimate, formatEstimate, formatFigure } from '../../src/cli/bench/pairs.js';
 import { byId, element, isAvailable, setAvailable } from '../dom.js';
 
-interface Heat {
+export interface Heat {
   name: string;
+  /** What the heat compares. */
+  terms: string;
   /** Puzzles a second. */
   wasm: number;
   ts: number;
-  isBatch: boolean;
+  /** How many times as fast WebAssembly is. */
+  ratio: Estimate;
 }
 
 /** A heat, or the words that end the race. */
 export type RaceNews = Heat | string;
 
 const ENGINE_NAMES = { wasm: 'WebAssembly', ts: 'TypeScript' };
-const LIKE_WITH_LIKE = 'Like with like: same method, one puzzle a call.';
-const WITH_BATCHING =
-  'Adds SIMD batching: WebAssembly solves 16 rooms to a vector, and TypeScript only 3 to a word.';
 
 export function setUpRace(): void {
   const button = byId<HTMLButtonElement>('race');
@@ -41,15 +42,17 @@ export function setUpRace(): void {
 
 function chartOf(heat: Heat): HTMLElement {
   const fastest = Math.max(heat.wasm, heat.ts);
-  const winner = ENGINE_NAMES[heat.wasm > heat.ts ? 'wasm' : 'ts'];
-  const lead = (fastest / Math.min(heat.wasm, heat.ts)).toFixed(1);
   const lanes = (['wasm', 'ts'] as const).flatMap((engine) => {
     const bar = element('div', `bar ${engine}`);
     bar.style.width = `${(100 * heat[engine]) / fastest}%`;
-    const rate = heat[engine].toLocaleString('en-US', { maximumSignificantDigits: 3 });
+    const rate = formatFigure(heat[engine]);
     return [element('span', '', ENGINE_NAMES[engine]), bar, element('span', 'rate', `${rate}/s`)];
   });
-  const title = element('strong', '', `${heat.name}: ${winner} by ${lead}×`);
-  const terms = element('p', 'quiet', heat.isBatch ? WITH_BATCHING : LIKE_WITH_LIKE);
+  const title = element(
+    'strong',
+    '',
+    `${heat.name}: WebAssembly is ${formatEstimate(heat.ratio)} times as fast`,
+  );
+  const terms = element('p', 'quiet', heat.terms);
   return element('div', 'heat', title, terms, ...lanes);
 }

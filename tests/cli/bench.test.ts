@@ -1,74 +1,103 @@
 import { expect, test } from 'vitest';
-import { sharesVectors, solveWorkload } from '../../src/cli/bench/calls.js';
-import { checkAgreement } from '../../src/cli/bench/measure.js';
+import { withSimdGains } from '../../src/cli/bench/measure.js';
+import { alternate, estimate, MIN_PAIRS, speedRatios } from '../../src/cli/bench/pairs.js';
 import { table } from '../../src/cli/bench/table.js';
-import { seededWorkloads } from '../../src/cli/bench/workloads.js';
+import { checkAgreement, seededWorkloads, solveWorkload } from '../../src/cli/bench/workloads.js';
 import { run, scratchFolder } from '../support/command.js';
 
 const file = scratchFolder();
 
-test("a user's file is timed on both engines, by each kind of call and by state-bfs", () => {
-  const { status, stdout } = run(['bench', 'clean', file('rooms.txt', '3 1\n*o*\n'.repeat(500)), '--json']);
-  const timing = {
-    puzzlesPerSecond: expect.any(Number),
-    spreadPercent: expect.any(Number),
-    coldMs: expect.any(Number),
-  };
+test("a user's file is timed on both engines, and the JSON says where, when and from which samples", () => {
+  const rooms = file('rooms.txt', '3 1\n*o*\n'.repeat(500));
+  const { status, stdout } = run(['bench', 'clean', rooms, '--json', '--pairs', '7']);
+  const timing = { samples: Array(7).fill({ coldMs: expect.any(Number), warmMs: expect.any(Number) }) };
+  const report = JSON.parse(stdout);
   expect(status).toBe(0);
-  expect(JSON.parse(stdout)).toMatchObject({
+  expect(report).toMatchObject({
+    version: run(['--version']).stdout.trim(),
+    date: expect.stringMatching(/^\d{4}-\d\d-\d\dT/),
     node: process.version,
-    workloads: [
-      { method: 'auto', call: 'counts', comparison: 'adds SIMD batching', puzzles: 500 },
-      { method: 'auto', call: 'solutions', comparison: 'adds SIMD batching', puzzles: 500 },
-      { method: 'auto', call: 'single', comparison: 'like with like', puzzles: 500 },
-      { method: 'state-bfs', call: 'counts', comparison: 'like with like', puzzles: 8 },
-    ].map((row) => ({ ...row, wasm: timing, ts: timing })),
+    system: expect.stringContaining(process.platform),
+    cores: expect.any(Number),
+    workloads: Array(2).fill({ comparison: 'best', puzzles: 500, wasm: timing, ts: timing }),
   });
+  for (const { wasm, ts, ratio } of report.workloads) {
+    const ratios = wasm.samples.map(({ warmMs }, pair) => ts.samples[pair].warmMs / warmMs);
+    ratios.sort((one, other) => one - other);
+    expect(ratio).toEqual({ low: ratios[0], median: ratios[3], high: ratios[6] });
+  }
 });
 
-test('a bad or empty file is refused before anything is timed', () => {
-  expect(run(['bench', 'gather', file('bad.txt', '*?')])).toMatchObject({
-    status: 2,
-    stderr: expect.stringMatching(/bad.txt:1:2: /),
-  });
-  expect(run(['bench', file('empty.txt', '')])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('no puzzle'),
-  });
+test('a bad file, an empty file or too few pairs are refused before anything is timed', () => {
+  const refusal = (cause) => ({ status: 2, stderr: expect.stringMatching(cause) });
+  expect(run(['bench', 'gather', file('bad.txt', '*?')])).toMatchObject(refusal(/bad.txt:1:2: /));
+  expect(run(['bench', file('empty.txt', '')])).toMatchObject(refusal(/no puzzle/));
+  expect(run(['bench', '--pairs', '5'])).toMatchObject(refusal(/--pairs .* from 6/));
 });
 
 test('the engines agree on every seeded workload', () => {
-  expect(seededWorkloads().map(checkAgreement)).toEqual([
-    1000, 1000, 1000, 1000, 4000, 500, 8, 2, 6, 20_000, 6,
-  ]);
+  expect(seededWorkloads().map(checkAgreement)).toEqual([8, 6, 160, 6, 1000, 300, 3000, 2, 10_000]);
 });
 
-test('only small rooms that share a call are said to share vectors', () => {
-  expect(
-    seededWorkloads()
-      .filter(sharesVectors)
-      .map(({ name, call }) => `${name}, ${call}`),
-  ).toEqual([
-    'full rooms, solutions',
-    'full rooms, counts',
-    'full rooms as objects, counts',
-    'mixed rooms: up to 20 × 20, counts',
-    'winding rooms: 20 × 20, counts',
-  ]);
-  expect(sharesVectors({ kind: 'clean', call: 'counts', input: 'o*' })).toBe(false);
+test('a workload is solved whole, as bytes or one puzzle to a call', () => {
+  for (const input of [Buffer.from('3 1\n*o*\n3 1\nox*\n2 1\no*\n'), [['*o*'], ['ox*'], ['o*']]])
+    expect([...solveWorkload({ kind: 'clean', input }, 'ts')]).toEqual([3, -1, 1]);
 });
 
-test.each(['counts', 'solutions', 'single'])('the call %s solves every puzzle', (call) => {
-  const input = [['*o*'], ['ox*'], ['o*']];
-  expect([...solveWorkload({ kind: 'clean', call, input })]).toEqual([3, -1, 1]);
-});
-
+// The ranks are those of the sign test's table of critical values, two-sided at 5%.
 test.each([
-  [2, 'wasm 2.00×'],
-  [0.5, 'TypeScript 2.00×'],
-  [1.01, 'neither'],
-])('the table says who wins at a ratio of %d', (ratio, verdict) => {
-  const timing = { puzzlesPerSecond: 1, spreadPercent: 3, coldMs: 1 };
-  const row = { name: 'some', call: 'single', comparison: 'like with like', wasm: timing, ts: timing, ratio };
-  expect(table([row]).split('\n')[1]).toMatch(new RegExp(`^some +single .* ${verdict} .* like with like$`));
+  [6, 1],
+  [8, 1],
+  [9, 2],
+  [12, 3],
+  [20, 6],
+  [100, 40],
+])('the interval of %i samples starts at rank %i', (count, rank) => {
+  const samples = Array.from({ length: count }, (_, index) => count - index);
+  expect(estimate(samples)).toEqual({ low: rank, median: (count + 1) / 2, high: count + 1 - rank });
+});
+
+test('there is no interval from too few samples', () => {
+  expect(() => estimate(Array(MIN_PAIRS - 1).fill(1))).toThrow(RangeError);
+});
+
+test('alternating pairs cancel a steady drift', () => {
+  let slowness = 1;
+  const side = (ms) => () => {
+    slowness *= 1.05;
+    return ms * slowness;
+  };
+  const { low, median, high } = estimate(speedRatios(...alternate([side(10), side(30)], 10)));
+  expect(median).toBeCloseTo(3, 1);
+  expect([low < 3, high > 3]).toEqual([true, true]);
+});
+
+test('the table shows the comparisons apart, and the gain from SIMD beyond that of the same code', () => {
+  const exactly = (value) => ({ low: value, median: value, high: value });
+  const timing = (warmMs) => ({
+    puzzlesPerSecond: { low: 90, median: 100, high: 105 },
+    coldMs: exactly(7),
+    samples: Array(6).fill({ warmMs }),
+  });
+  const row = (comparison, ratio) => ({
+    name: 'some',
+    comparison,
+    wasm: timing(1),
+    ts: timing(ratio),
+    ratio: exactly(ratio),
+  });
+  const rows = [row('best', 20), row('same code', 1), row('simd', 12), row('same code', 4)];
+  expect(table(withSimdGains(rows)).split('\n').slice(1, 10)).toEqual(
+    [
+      /^The same code/,
+      /100\/s ±10% .* 1\.00 \(1\.00 to 1\.00\)$/,
+      /4\.00\)$/,
+      /^$/,
+      /^What SIMD adds/,
+      /12\.0 \(12\.0 to 12\.0\) +6\.00 \(6\.00 to 6\.00\)$/,
+      /^$/,
+      /^Each engine's best/,
+      /20\.0\)$/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
 });

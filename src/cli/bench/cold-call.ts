@@ -1,11 +1,16 @@
-// Times one call in a process of its own, where nothing is compiled yet. The workload comes on stdin.
+// Times one engine in a process of its own, first cold and then warm. The workload comes on standard input.
 import { readFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
 import { print } from '../stdio.js';
-import { solveWorkload } from './calls.js';
-import type { Workload } from './workloads.js';
+import type { Sample } from './measure.js';
+import { repeatFor } from './pairs.js';
+import { type Engine, solveWorkload, type Workload } from './workloads.js';
+
+const WARM_UP_MS = 200;
+const TIMED_MS = 80;
 
 const workload: Workload = deserialize(readFileSync(0));
-const startedAt = performance.now();
-solveWorkload(workload);
-print(`${performance.now() - startedAt}`);
+const solve = (): unknown => solveWorkload(workload, process.argv[2] as Engine);
+const coldMs = repeatFor(0, solve);
+repeatFor(WARM_UP_MS, solve);
+print(JSON.stringify({ coldMs, warmMs: repeatFor(TIMED_MS, solve) } satisfies Sample));

@@ -1,27 +1,34 @@
 // gridsolve bench
-import { cpus } from 'node:os';
-import { readingFor } from '../../api/options.js';
-import { whyRefused } from '../../input/reading.js';
-import { type Batch, puzzleAt, unpackPuzzle } from '../../puzzle/batch.js';
+import { availableParallelism, cpus, release } from 'node:os';
+import { unpackPuzzle } from '../../puzzle/batch.js';
 import { InputError, quote } from '../../puzzle/errors.js';
 import { KINDS } from '../../puzzle/limits.js';
-import type { Puzzle, PuzzleKind } from '../../puzzle/types.js';
-import { FLAG, parseArguments } from '../arguments.js';
+import type { PuzzleKind } from '../../puzzle/types.js';
+import { parseArguments, wholeNumber } from '../arguments.js';
 import { EXIT } from '../exit.js';
 import { nameOf } from '../files.js';
 import { Progress } from '../progress.js';
 import { readPuzzleFile } from '../puzzle-file.js';
 import { print } from '../stdio.js';
-import { checkAgreement, measure, type Row } from './measure.js';
+import { measure, withSimdGains } from './measure.js';
+import { MIN_PAIRS } from './pairs.js';
 import { table } from './table.js';
-import { seededWorkloads, type Workload } from './workloads.js';
+import { checkAgreement, seededWorkloads, type Workload } from './workloads.js';
 
-/** `state-bfs` is a thousand times slower, so it gets only the first few rooms of a file. */
-const STATE_BFS_ROOMS = 8;
 const SINGLE_CALLS = 1000;
 
-export async function bench(args: string[]): Promise<number> {
-  const { values, positionals } = parseArguments('bench', args, { json: FLAG });
+export const OPTIONS = {
+  pairs: {
+    value: 'N',
+    read: wholeNumber(MIN_PAIRS, 1000),
+    help: `the pairs of processes for each workload (default ${MIN_PAIRS}); more narrow the intervals`,
+  },
+  json: { help: 'print the figures and their samples as JSON' },
+};
+
+export function bench(args: string[]): number {
+  const { values, positionals } = parseArguments('bench', args, OPTIONS);
+  const { pairs = MIN_PAIRS, json } = values;
   const kind = (['clean', 'gather'] as const).find((name) => name === positionals[0]);
   const [path, extra] = positionals.slice(kind ? 1 : 0);
   if (extra !== undefined) throw new InputError(`bench takes one file, and ${quote(extra)} is a second`);
@@ -32,16 +39,25 @@ export async function bench(args: string[]): Promise<number> {
 
   const sizes = workloads.map(checkAgreement);
   const progress = new Progress('workloads');
-  const rows: Row[] = [];
-  for (const [index, workload] of workloads.entries()) {
-    progress.update(() => ({ done: index, total: workloads.length }));
-    rows.push(await measure(workload, sizes[index]));
-  }
+  const rows = withSimdGains(
+    workloads.map((workload, index) => {
+      progress.update(() => ({ done: index, total: workloads.length }));
+      return measure(workload, sizes[index], pairs);
+    }),
+  );
   progress.clear();
 
-  const machine = { cpu: cpus()[0]?.model.trim() ?? 'unknown CPU', node: process.version };
-  if (values.json) print(`${JSON.stringify({ ...machine, workloads: rows })}\n`);
-  else print(`${machine.cpu}, Node ${machine.node}\n\n${table(rows)}`);
+  const run = {
+    version: require('gridsolve/package.json').version,
+    date: new Date().toISOString(),
+    node: process.version,
+    system: `${process.platform} ${release()} ${process.arch}`,
+    cpu: cpus()[0]?.model.trim() ?? 'unknown CPU',
+    cores: availableParallelism(),
+    pairs,
+  };
+  const heading = `gridsolve ${run.version}, Node ${run.node}, ${run.cpu}, ${run.cores} cores, ${pairs} pairs`;
+  print(json ? `${JSON.stringify({ ...run, workloads: rows })}\n` : `${heading}\n\n${table(rows)}`);
   return EXIT.proven;
 }
 
@@ -49,34 +65,11 @@ function workloadsOfFile(kind: PuzzleKind, path: string): Workload[] {
   const { bytes, batches } = readPuzzleFile(kind, path);
   const [firstBatch] = batches;
   if (!firstBatch) throw new InputError(`${nameOf(path)} has no puzzle to time`);
-
   const firstPuzzles = firstBatch.records
     .slice(0, SINGLE_CALLS)
     .map((_, index) => unpackPuzzle(firstBatch, index));
-  const workloads: Workload[] = [
-    { name: nameOf(path), kind, call: 'counts', input: bytes },
-    { name: nameOf(path), kind, call: 'solutions', input: bytes },
-    { name: `its first ${KINDS[kind].noun}s`, kind, call: 'single', input: firstPuzzles },
+  return [
+    { name: nameOf(path), comparison: 'best', kind, input: bytes },
+    { name: `its first ${KINDS[kind].noun}s, one to a call`, comparison: 'best', kind, input: firstPuzzles },
   ];
-  const sample = kind === 'clean' ? stateBfsSample(firstBatch) : [];
-  if (sample.length > 0) {
-    workloads.push({
-      name: 'its first rooms by state-bfs',
-      kind,
-      call: 'counts',
-      input: sample,
-      options: { method: 'state-bfs' },
-    });
-  }
-  return workloads;
-}
-
-function stateBfsSample(batch: Batch): Puzzle[] {
-  const reading = readingFor('clean', { method: 'state-bfs' });
-  return batch.records.slice(0, STATE_BFS_ROOMS).flatMap((_, index) => {
-    const { floor, marks, start, end } = puzzleAt(batch, index);
-    return whyRefused(reading, { ...floor, start, end, marks: [], markCount: marks.length })
-      ? []
-      : [unpackPuzzle(batch, index)];
-  });
 }

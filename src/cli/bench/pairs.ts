@@ -1,11 +1,5 @@
 // Compares two speeds on a machine whose own speed drifts. Every timing in the project goes through here.
 
-/** Does some work, and returns the milliseconds that one unit of it took. */
-export type Timer = () => number;
-
-/** The times of the two sides, taken one right after the other. */
-export type Pair = [number, number];
-
 /** A median, with its 95% confidence interval. */
 export interface Estimate {
   median: number;
@@ -16,16 +10,21 @@ export interface Estimate {
 /** With fewer samples, even the interval from the least to the greatest has under 95% confidence. */
 export const MIN_PAIRS = 6;
 
-/** The sides take turns to go first, so that neither gains from a drift or from a warm cache. */
-export function timePairs(one: Timer, other: Timer, count: number): Pair[] {
-  return Array.from({ length: count }, (_, index): Pair => {
-    if (index % 2 === 0) return [one(), other()];
-    const otherMs = other();
-    return [one(), otherMs];
-  });
+/**
+ * Runs the sides in turn, `count` times over, and returns the samples of each. The order is reversed every
+ * time, so that no side gains from a drift or from a warm cache.
+ */
+export function alternate<Sample>(sides: (() => Sample)[], count: number): Sample[][] {
+  const samples = sides.map((): Sample[] => []);
+  const order = [...sides.keys()];
+  for (let turn = 0; turn < count; turn++) {
+    for (const side of order) samples[side].push(sides[side]());
+    order.reverse();
+  }
+  return samples;
 }
 
-/** Repeats the work for a set time, so that a fast side and a slow side meet the same noise. */
+/** The mean milliseconds of a call. The duration is fixed so that a fast and a slow side meet the same noise. */
 export function repeatFor(durationMs: number, work: () => unknown): number {
   const startedAt = performance.now();
   for (let calls = 1; ; calls++) {
@@ -35,9 +34,9 @@ export function repeatFor(durationMs: number, work: () => unknown): number {
   }
 }
 
-/** How many times as fast the first side is as the second. */
-export function speedRatio(pairs: Pair[]): Estimate {
-  return estimate(pairs.map(([oneMs, otherMs]) => otherMs / oneMs));
+/** How many times as fast the first side is as the second, in each pair. */
+export function speedRatios(oneMs: number[], otherMs: number[]): number[] {
+  return oneMs.map((ms, pair) => otherMs[pair] / ms);
 }
 
 /** The interval is that of the sign test, which assumes nothing about the shape of the noise. */

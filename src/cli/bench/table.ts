@@ -1,44 +1,33 @@
 import type { Row, Timing } from './measure.js';
+import { formatEstimate, formatFigure } from './pairs.js';
+import { COMPARISONS } from './workloads.js';
 
-const HEADINGS = [
-  'workload',
-  'call',
-  'wasm, warm',
-  'ts, warm',
-  'faster',
-  'wasm, cold',
-  'ts, cold',
-  'compares',
-];
-const WORD_COLUMNS = ['workload', 'call', 'compares'];
-const KEY = `call      single: one puzzle to a call, with its solution
-          solutions: all the puzzles to one call, with their solutions
-          counts: all the puzzles to one call, for their move counts alone
-warm      puzzles a second, reading included, with the margin of error at 95% confidence
-cold      the first call in a new process, on one puzzle, compiling included
-compares  like with like: both engines use the same method, on one puzzle at a time
-          adds SIMD batching: WebAssembly also solves up to 16 rooms at once, and TypeScript at most 3`;
+const HEADINGS = ['', 'wasm, warm', 'ts, warm', 'wasm, cold', 'ts, cold', 'wasm ÷ ts', 'from SIMD'];
+const KEY = `warm       puzzles a second, reading included
+cold       the first pass over the workload in a new process, compiling included
+wasm ÷ ts  how many times as fast WebAssembly is, warm; an interval that includes 1 shows no winner
+from SIMD  an estimate: that ratio, divided by the ratio for the same code
+Figures are medians over separate processes. Margins and intervals are at 95% confidence.`;
 
 export function table(rows: Row[]): string {
   const lines = [HEADINGS, ...rows.map(cellsOf)];
   const widths = HEADINGS.map((_, column) => Math.max(...lines.map((cells) => cells[column].length)));
-  const align = (cell: string, column: number): string =>
-    WORD_COLUMNS.includes(HEADINGS[column]) ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);
-  return `${lines.map((cells) => cells.map(align).join('  ').trimEnd()).join('\n')}\n\n${KEY}\n`;
+  const align = (cells: string[]): string =>
+    cells
+      .map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column])))
+      .join('  ')
+      .trimEnd();
+  const groups = Object.entries(COMPARISONS).flatMap(([comparison, title]) => {
+    const group = rows.filter((row) => row.comparison === comparison).map((row) => align(cellsOf(row)));
+    return group.length > 0 ? [title, ...group, ''] : [];
+  });
+  return `${[align(HEADINGS), ...groups, KEY].join('\n')}\n`;
 }
 
-function cellsOf({ name, call, comparison, wasm, ts, ratio }: Row): string[] {
-  const warm = ({ puzzlesPerSecond, spreadPercent }: Timing): string =>
-    `${figure(puzzlesPerSecond)}/s ±${spreadPercent.toFixed(0).padStart(2)}%`;
-  const cold = ({ coldMs }: Timing): string => `${figure(coldMs)} ms`;
-  const lead = Math.max(ratio, 1 / ratio);
-  const isClear = 100 * (lead - 1) > wasm.spreadPercent + ts.spreadPercent;
-  const verdict = isClear
-    ? `${ratio > 1 ? 'wasm' : 'TypeScript'} ${lead.toFixed(2)}×`
-    : `neither (${ratio.toFixed(2)})`;
-  return [name, call, warm(wasm), warm(ts), verdict, cold(wasm), cold(ts), comparison];
-}
-
-function figure(value: number): string {
-  return value.toLocaleString('en-US', { maximumSignificantDigits: 3 });
+function cellsOf({ name, wasm, ts, ratio, simdGain }: Row): string[] {
+  const warm = ({ puzzlesPerSecond: { median, low, high } }: Timing): string =>
+    `${formatFigure(median)}/s ±${((100 * Math.max(high - median, median - low)) / median).toFixed(0).padStart(2)}%`;
+  const cold = ({ coldMs }: Timing): string => `${formatFigure(coldMs.median)} ms`;
+  const gain = simdGain ? formatEstimate(simdGain) : '';
+  return [`  ${name}`, warm(wasm), warm(ts), cold(wasm), cold(ts), formatEstimate(ratio), gain];
 }

@@ -1,83 +1,71 @@
-// Seeded families of puzzles. `gridsolve bench` and the project's own benchmark both draw on them.
+// What `gridsolve bench` and the playground's race solve on both engines, and what each result shows.
+import {
+  type BoardInput,
+  CrossCheckError,
+  clean,
+  cleanMany,
+  gather,
+  gatherMany,
+  parseRooms,
+  type RoomInput,
+} from 'gridsolve';
+import type { PuzzleKind } from '../../puzzle/types.js';
+import { fullRooms, judgeBoards, largeBoards, largeRooms, mixedRooms } from './puzzles.js';
 
-import { parseAll } from '../../api/library.js';
-import { chooseEngine } from '../../engine/choose.js';
-import { drawPuzzle, drawWinding, preamble, type Recipe } from '../../puzzle/generate.js';
-import { Random } from '../../puzzle/random.js';
-import type { CleanOptions, Puzzle, PuzzleKind } from '../../puzzle/types.js';
+export const COMPARISONS = {
+  'same code': 'The same code: most of the work is in scalar kernels that both engines take from one source.',
+  simd: 'What SIMD adds: both engines use the same method, and WebAssembly runs it on vectors.',
+  best: "Each engine's best: each uses its own fastest methods, which may be different algorithms.",
+};
 
-/** All the puzzles to one call, for their counts or for their solutions too, or else one puzzle to a call. */
-export type Call = 'counts' | 'solutions' | 'single';
+export type Engine = 'wasm' | 'ts';
 
 export interface Workload {
   name: string;
+  comparison: keyof typeof COMPARISONS;
   kind: PuzzleKind;
-  input: Uint8Array | Puzzle[];
-  call: Call;
-  options?: CleanOptions;
+  /** Bytes go to one call, for their counts. Objects go one to a call, for their solutions too. */
+  input: Uint8Array | (RoomInput | BoardInput)[];
 }
 
-const SEED = 4991;
-const FULL_ROOM: Recipe = { kind: 'clean', width: 20, height: 20, markCount: 10, walls: 0.15 };
-
-/** Puzzles from one recipe, or from a new one each time. */
-function family(count: number, recipe: Recipe | ((random: Random) => Recipe), draw = drawPuzzle): Uint8Array {
-  const random = new Random(SEED);
-  const parts: Uint8Array[] = [];
-  for (let index = 0; index < count; index++) {
-    const next = typeof recipe === 'function' ? recipe(random) : recipe;
-    parts.push(Buffer.from(preamble(next, index === 0)), draw(random, next));
-  }
-  return Buffer.concat(parts);
+/** Profiles chose the workloads of the first two comparisons; see docs/performance.md. */
+export function seededWorkloads(): Workload[] {
+  const rooms = (comparison: Workload['comparison'], name: string, input: Workload['input']): Workload => ({
+    name,
+    comparison,
+    kind: 'clean',
+    input,
+  });
+  const boards: typeof rooms = (...args) => ({ ...rooms(...args), kind: 'gather' });
+  return [
+    rooms('same code', '24 × 24, 30 targets', largeRooms(8, 24, 30)),
+    rooms('same code', '30 × 30, 40 targets', largeRooms(6, 30, 40)),
+    rooms('simd', '8 × 8, 12 targets', largeRooms(160, 8, 12)),
+    boards('simd', '16 × 16, 10 pieces', largeBoards(6, 16, 10)),
+    rooms('best', 'full rooms', fullRooms(1000)),
+    rooms('best', 'full rooms, one to a call', parseRooms(fullRooms(300))),
+    rooms('best', 'mixed rooms', mixedRooms(3000)),
+    rooms('best', '512 × 512, 8 targets', largeRooms(2, 512, 8)),
+    boards('best', '5 × 5, 5 pieces', judgeBoards(10_000)),
+  ];
 }
 
-export function fullRooms(count: number): Uint8Array {
-  return family(count, FULL_ROOM);
-}
-
-export function windingRooms(count: number): Uint8Array {
-  return family(count, FULL_ROOM, drawWinding);
-}
-
-export function mixedRooms(count: number): Uint8Array {
-  return family(count, (random) => {
-    const width = random.between(1, 20);
-    const height = random.between(1, 20);
-    const markCount = Math.min(random.between(0, 10), width * height - 1);
-    return { kind: 'clean', width, height, markCount, walls: 0.35 * random.fraction() };
+/** Returns the answer to each puzzle. */
+export function solveWorkload({ kind, input }: Workload, engine: Engine): Int32Array | number[] {
+  if (!Array.isArray(input)) return (kind === 'clean' ? cleanMany : gatherMany)(input, { engine });
+  return input.map((puzzle) => {
+    const result =
+      kind === 'clean' ? clean(puzzle as RoomInput, { engine }) : gather(puzzle as BoardInput, { engine });
+    return 'cost' in result ? Number(result.cost) : result.moves;
   });
 }
 
-export function largeRooms(count: number, side: number, markCount: number): Uint8Array {
-  return family(count, { kind: 'clean', width: side, height: side, markCount, walls: 0.2, solvable: true });
-}
-
-export function largeBoards(count: number, side: number, markCount: number): Uint8Array {
-  return family(count, { kind: 'gather', width: side, height: side, markCount, walls: 0.15, solvable: true });
-}
-
-export function seededWorkloads(): Workload[] {
-  const roomBytes = fullRooms(1000);
-  const rooms = parseAll('parseRooms', chooseEngine('auto'), roomBytes);
-  const judgeBoards = family(20_000, { kind: 'gather', width: 5, height: 5, markCount: 5, walls: 0 });
-  const byStates = { method: 'state-bfs' } as const;
-  return [
-    { name: 'full rooms: 20 × 20, 10 targets', kind: 'clean', call: 'single', input: rooms },
-    { name: 'full rooms', kind: 'clean', call: 'solutions', input: roomBytes },
-    { name: 'full rooms', kind: 'clean', call: 'counts', input: roomBytes },
-    { name: 'full rooms as objects', kind: 'clean', call: 'counts', input: rooms },
-    { name: 'mixed rooms: up to 20 × 20', kind: 'clean', call: 'counts', input: mixedRooms(4000) },
-    { name: 'winding rooms: 20 × 20', kind: 'clean', call: 'counts', input: windingRooms(500) },
-    {
-      name: 'full rooms by state-bfs',
-      kind: 'clean',
-      call: 'counts',
-      input: fullRooms(8),
-      options: byStates,
-    },
-    { name: '512 × 512, 8 targets', kind: 'clean', call: 'counts', input: largeRooms(2, 512, 8) },
-    { name: '64 × 64, 40 targets', kind: 'clean', call: 'counts', input: largeRooms(6, 64, 40) },
-    { name: 'judge boards: 5 × 5, 5 pieces', kind: 'gather', call: 'counts', input: judgeBoards },
-    { name: '16 × 16, 10 pieces', kind: 'gather', call: 'counts', input: largeBoards(6, 16, 10) },
-  ];
+/** Returns the number of puzzles. */
+export function checkAgreement(workload: Workload): number {
+  const [wasm, ts] = [solveWorkload(workload, 'wasm'), solveWorkload(workload, 'ts')];
+  const index = wasm.findIndex((answer, puzzle) => answer !== ts[puzzle]);
+  if (index < 0) return wasm.length;
+  throw new CrossCheckError(
+    `${workload.name}: on puzzle ${index + 1}, wasm gives ${wasm[index]} and ts gives ${ts[index]}`,
+  );
 }

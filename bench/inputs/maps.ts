@@ -1,33 +1,25 @@
-// Many pick lists on one map. The baseline gets the same points, as a room for each list.
+// Maps, and lists of picks on them.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { clean, type Grid, type Point, parseMap } from 'gridsolve';
-import { drawPuzzle } from '../src/puzzle/generate.js';
-import { Random } from '../src/puzzle/random.js';
-import { WALL } from '../src/puzzle/sketch.js';
-import { baseline, type Figure, gridsolve, race, save } from './harness.js';
+import { clean, type Grid, type Point } from 'gridsolve';
+import { drawPuzzle } from '../../src/puzzle/generate.js';
+import { Random } from '../../src/puzzle/random.js';
+import { WALL } from '../../src/puzzle/sketch.js';
 
-const FAMILIES = [
-  { file: 'warehouse-10-20-10-2-1.map', standIn: warehouse, lists: 3000, picks: 15 },
-  { file: 'Berlin_0_1024.map', standIn: city, lists: 20, picks: 20 },
-  { file: 'maze-128-128-1.map', standIn: maze, lists: 10_000, picks: 10 },
-];
+/** Racks are two cells deep, so their faces are this many rows apart. */
+const ROWS_APART = 3;
+const MAPS = {
+  warehouse: { file: 'warehouse-10-20-10-2-1.map', standIn: warehouse },
+  city: { file: 'Berlin_0_1024.map', standIn: city },
+  maze: { file: 'maze-128-128-1.map', standIn: maze },
+};
 
 /** The Moving AI maps are not ours to ship. MOVING_AI_MAPS names a folder that has them. */
-export function maps(): Figure[] {
+export function loadMap(kind: keyof typeof MAPS): { name: string; text: string } {
   const folder = process.env.MOVING_AI_MAPS;
-  return FAMILIES.flatMap(({ file, standIn, lists, picks }) => {
-    const path = folder ? join(folder, file) : save('stand-in.map', standIn());
-    const map = parseMap(readFileSync(path));
-    const random = new Random(picks);
-    const queries = Array.from({ length: lists }, () => pickList(map, picks, random));
-    const points = save('lists.jsonl', queries.map((query) => `${JSON.stringify(query)}\n`).join(''));
-    const rooms = save('lists.txt', queries.map((query) => judgeRoom(map, query)).join(''));
-    const name = `${lists.toLocaleString('en-US')} lists of ${picks} on ${folder ? file : `a generated ${standIn.name}`}`;
-    return race(baseline('clean', rooms), {
-      [name]: gridsolve('clean', '--jobs', '1', '--map', path, points),
-    });
-  });
+  const { file, standIn } = MAPS[kind];
+  if (folder) return { name: file, text: readFileSync(join(folder, file), 'utf8') };
+  return { name: `a generated ${kind}`, text: standIn() };
 }
 
 interface PickList {
@@ -36,7 +28,7 @@ interface PickList {
 }
 
 /** Different floor cells that all reach each other. */
-function pickList(map: Grid, picks: number, random: Random): PickList {
+export function pickList(map: Grid, picks: number, random: Random): PickList {
   for (;;) {
     const cells = new Set<number>();
     while (cells.size <= picks) {
@@ -51,7 +43,7 @@ function pickList(map: Grid, picks: number, random: Random): PickList {
   }
 }
 
-function judgeRoom({ width, height, walls = [] }: Grid, { start, targets }: PickList): string {
+export function judgeRoom({ width, height, walls = [] }: Grid, { start, targets }: PickList): string {
   const cells = Array.from(walls, (wall): string => (wall ? 'x' : '.'));
   for (const { x, y } of targets) cells[y * width + x] = '*';
   cells[start.y * width + start.x] = 'o';
@@ -84,4 +76,20 @@ function maze(): string {
   } as const;
   const rows = drawPuzzle(new Random(1), recipe);
   return mapText(side, side, (x, y) => rows[y * (side + 1) + x] === WALL);
+}
+
+/** The floor cells, and each pair of them that face each other through a rack. */
+export function survey({ width, height, walls = [] }: Grid): { floor: Point[]; faces: Point[][] } {
+  const isFloor = (x: number, y: number): boolean => y < height && !walls[y * width + x];
+  const floor = Array.from({ length: width * height }, (_, cell) => ({
+    x: cell % width,
+    y: Math.floor(cell / width),
+  })).filter(({ x, y }) => isFloor(x, y));
+  const faces = floor
+    .filter(({ x, y }) => !isFloor(x, y + 1) && isFloor(x, y + ROWS_APART))
+    .map(({ x, y }) => [
+      { x, y },
+      { x, y: y + ROWS_APART },
+    ]);
+  return { floor, faces };
 }
