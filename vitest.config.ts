@@ -14,7 +14,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/system/**', 'tests/checked/**'],
+          exclude: ['tests/system/**', 'tests/**/*.slow.test.ts', 'tests/checked/**'],
           ...patience,
         },
       },
@@ -29,7 +29,14 @@ export default defineConfig({
           ...patience,
         },
       },
-      { test: { name: 'system', include: ['tests/system/*.test.ts'], fileParallelism: false, ...patience } },
+      {
+        test: {
+          name: 'system',
+          include: ['tests/system/*.test.ts', 'tests/**/*.slow.test.ts'],
+          fileParallelism: false,
+          ...patience,
+        },
+      },
     ],
   },
 });

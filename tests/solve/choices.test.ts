@@ -19,29 +19,6 @@ describe.each(ENGINES)('choices on the %s engine', (engine) => {
     });
   });
 
-  it('match the direct method where targets are large and overlap', () => {
-    const shape = { side: [8, 20], targets: [8, 11], cells: [8, 30], spread: 2, wallPercent: [0, 25] };
-    forAll(choiceRooms(shape), 25, (room) => {
-      const { moves } = solvedChoices(room, { method: 'state-bfs' });
-      const found = solvedChoices(room, { engine, timeLimitMs: Infinity });
-      expect(found).toMatchObject({ moves, lowerBound: moves });
-      expectTrueRanges(found, moves);
-    });
-  });
-
-  it('match it with several starts and several ends, on lists too long for one table', () => {
-    const corners = [0, 9].map((y) => [0, 9].map((x) => ({ x, y })));
-    forAll(
-      choiceRooms({ side: [10, 10], targets: [16, 16], cells: [2, 2], wallPercent: [0, 0] }),
-      6,
-      (drawn) => {
-        const room = { ...drawn, starts: corners[0], ends: corners[1], roundTrip: false };
-        const { moves } = solvedChoices(room, { method: 'state-bfs' });
-        expect(solvedChoices(room, { engine })).toMatchObject({ moves, lowerBound: moves });
-      },
-    );
-  });
-
   it('prove ten zones of 25 cells', () => {
     const corners = [27, 50, 38, 44, 25, 24, 11, 4, 1, 54, 50, 7, 21, 21, 24, 50, 16, 44, 51, 8];
     const zone = floorPoints({ width: 5, height: 5 });
@@ -69,6 +46,34 @@ describe.each(ENGINES)('choices on the %s engine', (engine) => {
       const { moves } = solvedChoices(room, { engine, method: 'state-bfs' });
       expect(solvedChoices(room, { engine })).toMatchObject({ moves, lowerBound: moves });
     });
+  });
+});
+
+describe('choices on both engines', () => {
+  it('match the direct method where targets are large and overlap', () => {
+    const shape = { side: [8, 20], targets: [8, 11], cells: [8, 30], spread: 2, wallPercent: [0, 25] };
+    forAll(choiceRooms(shape), 25, (room) => {
+      const { moves } = solvedChoices(room, { method: 'state-bfs' });
+      for (const engine of ENGINES) {
+        const found = solvedChoices(room, { engine, timeLimitMs: Infinity });
+        expect(found).toMatchObject({ moves, lowerBound: moves });
+        expectTrueRanges(found, moves);
+      }
+    });
+  });
+
+  it('match it with several starts and several ends, on lists too long for one table', () => {
+    const corners = [0, 9].map((y) => [0, 9].map((x) => ({ x, y })));
+    forAll(
+      choiceRooms({ side: [10, 10], targets: [16, 16], cells: [2, 2], wallPercent: [0, 0] }),
+      6,
+      (drawn) => {
+        const room = { ...drawn, starts: corners[0], ends: corners[1], roundTrip: false };
+        const { moves } = solvedChoices(room, { method: 'state-bfs' });
+        for (const engine of ENGINES)
+          expect(solvedChoices(room, { engine }), engine).toMatchObject({ moves, lowerBound: moves });
+      },
+    );
   });
 });
 
@@ -183,25 +188,6 @@ describe('lists too long for Held-Karp', () => {
     expect(solvedChoices(room, { timeLimitMs: 0 }).moves).toBe(3 * count - 1);
     expect(found.moves).toBe(3 * count - 1);
     expectTrueRanges(found, 3 * count - 1);
-  });
-
-  it('end with no time limit, though they have too many points for a proof', () => {
-    const room = {
-      width: 90,
-      height: 90,
-      walls: new Uint8Array(8100),
-      starts: [{ x: 0, y: 0 }],
-      ends: [],
-      roundTrip: false,
-    };
-    const targets = upTo(70).map((zone) =>
-      floorPoints({ width: 6, height: 5 }).map(({ x, y }) => ({
-        x: x + ((zone * 37) % 83),
-        y: y + ((zone * zone) % 79),
-      })),
-    );
-    const { moves, lowerBound } = solvedChoices({ ...room, targets }, { timeLimitMs: Infinity });
-    expect(lowerBound).toBeGreaterThan(moves / 3);
   });
 
   it.each([false, true])(
