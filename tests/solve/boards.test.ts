@@ -81,19 +81,6 @@ describe.each(ENGINES)('%s', (engine) => {
     });
   });
 
-  test.each([
-    ['small boards with walls', { width: [1, 5], height: [1, 4], pieces: [0, 7], wallPercent: [0, 50] }, 300],
-    [
-      'both sides of the judge size',
-      { width: [4, 6], height: [4, 6], pieces: [3, 6], wallPercent: [0, 3] },
-      40,
-    ],
-    ['crowded boards', { width: [4, 5], height: [4, 4], pieces: [9, 16], wallPercent: [0, 40] }, 150],
-    ['long boards', { width: [30, 64], height: [1, 3], pieces: [2, 2], wallPercent: [0, 10] }, 30],
-  ])('agrees with a search over board states: %s', (_, shape, runs) => {
-    forAll(boards(shape), runs, (board) => expect(solved(board, { engine }).moves).toBe(fewestSlides(board)));
-  });
-
   test('pieces more than 255 moves apart', () => {
     const rows = Array.from(
       { length: 21 },
@@ -114,6 +101,22 @@ describe.each(ENGINES)('%s', (engine) => {
         expect(others).toEqual([moves, moves]);
       },
     );
+  });
+});
+
+test.each([
+  ['small boards with walls', { width: [1, 5], height: [1, 4], pieces: [0, 7], wallPercent: [0, 50] }, 300],
+  [
+    'both sides of the judge size',
+    { width: [4, 6], height: [4, 6], pieces: [3, 6], wallPercent: [0, 3] },
+    40,
+  ],
+  ['crowded boards', { width: [4, 5], height: [4, 4], pieces: [9, 16], wallPercent: [0, 40] }, 150],
+  ['long boards', { width: [30, 64], height: [1, 3], pieces: [2, 2], wallPercent: [0, 10] }, 30],
+])('both engines agree with a search over board states: %s', (_, shape, runs) => {
+  forAll(boards(shape), runs, (board) => {
+    const moves = fewestSlides(board);
+    for (const engine of ENGINES) expect(solved(board, { engine }).moves, engine).toBe(moves);
   });
 });
 

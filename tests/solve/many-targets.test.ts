@@ -17,28 +17,29 @@ const FULL_OF_TIES = {
   'one corridor': '******o********',
 };
 
+test('both engines agree with the oracle on both sides of the change from Held-Karp', () => {
+  const shape = {
+    width: [4, 40],
+    height: [4, 24],
+    targets: [11, 15],
+    wallPercent: [0, 20],
+    distinct: true,
+  };
+  forAll(rooms(shape), 120, ({ room, roundTrip }) => {
+    const moves = shortestWalk(room, roundTrip);
+    for (const engine of ENGINES) expect(solved(room, { engine, roundTrip }).moves, engine).toBe(moves);
+  });
+});
+
+test('both engines agree with state-bfs on crowded rooms', () => {
+  const shape = { width: [4, 6], height: [4, 5], targets: [13, 17], wallPercent: [0, 50], distinct: true };
+  forAll(rooms(shape), 60, ({ room, roundTrip }) => {
+    const [direct] = cleanMany([room], { roundTrip, method: 'state-bfs' });
+    for (const engine of ENGINES) expect(solved(room, { engine, roundTrip }).moves, engine).toBe(direct);
+  });
+});
+
 describe.each(ENGINES)('%s', (engine) => {
-  test('agrees with the oracle on both sides of the change from Held-Karp', () => {
-    const shape = {
-      width: [4, 40],
-      height: [4, 24],
-      targets: [11, 15],
-      wallPercent: [0, 20],
-      distinct: true,
-    };
-    forAll(rooms(shape), 120, ({ room, roundTrip }) => {
-      expect(solved(room, { engine, roundTrip }).moves).toBe(shortestWalk(room, roundTrip));
-    });
-  });
-
-  test('agrees with state-bfs on crowded rooms', () => {
-    const shape = { width: [4, 6], height: [4, 5], targets: [13, 17], wallPercent: [0, 50], distinct: true };
-    forAll(rooms(shape), 60, ({ room, roundTrip }) => {
-      const [direct] = cleanMany([room], { roundTrip, method: 'state-bfs' });
-      expect(solved(room, { engine, roundTrip }).moves).toBe(direct);
-    });
-  });
-
   test.each(Object.entries(FULL_OF_TIES))('%s', (_, text) => {
     const [room] = parseRooms(text);
     expect(solved(room, { engine }).moves).toBe(shortestWalk(room));
