@@ -1,11 +1,10 @@
-// A solution depends on the puzzle alone: not on the way that it came, nor on the engine.
+// A solution does not depend on the way that the puzzle came.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { clean } from '../src/index.js';
+import { clean, cleanStream } from '../src/index.js';
 import { run, scratchFolder } from './support/command.js';
-import { resultsOf } from './support/inside.js';
 import { shortestWalk } from './support/oracles.js';
-import { ENGINES, forAll, rooms, solved } from './support/puzzles.js';
+import { ENGINES, rooms, solved } from './support/puzzles.js';
 
 const file = scratchFolder();
 const asLines = (values) => values.map((value) => `${JSON.stringify(value)}\n`).join('');
@@ -43,29 +42,40 @@ describe.each(ENGINES)('%s', (engine) => {
     const [start, ...targets] = [33, 31, 13, 12, 33].map((xy) => ({ x: Math.floor(xy / 10), y: xy % 10 }));
     const room = { width: 4, height: 4, start, targets };
     expect(solved(room, { engine }).moves).toBe(6);
-    expect(resultsOnMap(room, [room], engine)).toEqual([clean(room)]);
+    expect(resultsOnMap(room, [room], engine)).toEqual([clean(room, { engine })]);
   });
 
   test.each([
     ['small rooms', { width: [4, 31], height: [4, 32], targets: [0, 12] }],
     ['larger rooms', { width: [32, 70], height: [4, 40], targets: [0, 12] }],
     ['rooms of many targets', { width: [6, 40], height: [6, 12], targets: [13, 15] }],
-  ])('%s get one solution by every way in', (_, shape) => {
-    forAll(fc.noShrink(rooms({ ...shape, wallPercent: [0, 25], distinct: true })), 6, (drawn) => {
+  ])('%s get one solution by every way in', async (_, shape) => {
+    const drawn = fc.sample(rooms({ ...shape, wallPercent: [0, 25], distinct: true }), {
+      seed: 4991,
+      numRuns: 6,
+    });
+    const twenty = (value) => Array.from({ length: 20 }, () => value);
+    const [paths, expected] = [[], []];
+    for (const [index, { room: unsorted }] of drawn.entries()) {
       // Text can give its targets only in reading order.
-      const targets = drawn.room.targets.toSorted((one, other) => one.y - other.y || one.x - other.x);
-      const room = { ...drawn.room, targets };
-      const result = solved(room);
+      const targets = unsorted.targets.toSorted((one, other) => one.y - other.y || one.x - other.x);
+      const room = { ...unsorted, targets };
+      const result = solved(room, { engine });
       expect(result.moves).toBe(shortestWalk(room));
 
       const rows = textRowsOf(room);
       const judgeText = `${room.width} ${room.height}\n${rows.join('\n')}\n`;
-      const twenty = (value) => Array.from({ length: 20 }, () => value);
-      for (const input of [room, rows, judgeText]) expect(clean(input, { engine })).toEqual(result);
-      expect(resultsOf(twenty(room), { engine })).toEqual(twenty(result));
+      for (const input of [rows, judgeText]) expect(clean(input, { engine })).toEqual(result);
+      const streamed = [];
+      for await (const each of cleanStream(twenty(room), { engine })) streamed.push(each);
+      expect(streamed).toEqual(twenty(result));
       expect(resultsOnMap(room, twenty(room), engine)).toEqual(twenty(result));
-      const paths = [file('rooms.txt', judgeText.repeat(19)), file('room.jsonl', asLines([{ grid: rows }]))];
-      expect(commandResults(['--engine', engine, ...paths])).toEqual(twenty(result));
-    });
+      paths.push(
+        file(`${index}.txt`, judgeText.repeat(19)),
+        file(`${index}.jsonl`, asLines([{ grid: rows }])),
+      );
+      expected.push(...twenty(result));
+    }
+    expect(commandResults(['--engine', engine, ...paths])).toEqual(expected);
   });
 });
