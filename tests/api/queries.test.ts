@@ -54,7 +54,7 @@ describe('the ground', () => {
       80, 2, 80, 2,
     ]);
     expect(gather({ ...walled, pieces: [at(0, 0), at(2, 0)] }).moves).toBe(79);
-    expect(clean({ walls: ROWS, map: { name: 'hall' }, ...ACROSS }).moves).toBe(6);
+    expect(clean({ walls: ROWS, meta: { name: 'hall' }, ...ACROSS }).moves).toBe(6);
   });
 
   test('floor lists the values that are floor', () => {
@@ -128,8 +128,9 @@ describe('the ground', () => {
     [structuredClone({ ...prepareMap({ walls: ROWS }) }), /copy of a prepared map/],
     [
       { width: 3, height: 3, map: parseMap('height 3\nwidth 3\nmap\n.@.\n.@.\n...') },
-      /"map" would be ignored/,
+      /must come from prepareMap/,
     ],
+    [{ walls: ROWS, map: { name: 'hall' } }, /must come from prepareMap/],
   ])('the bad ground %#', (ground, cause) => {
     expect(() => clean({ ...ground, ...ACROSS })).toThrow(cause);
   });
@@ -216,7 +217,7 @@ describe('choices', () => {
       order: [0],
     });
     expect([...cleanMany('7 1\ne*.o..e\n3 1\no*e\n')]).toEqual([3, 2]);
-    expect(() => parseRooms('e.o*e')).toThrow(/line 1, column 5: a second end/);
+    expect(() => parseRooms('e.o*e')).toThrow(/line 1, column 1: a Room cannot hold/);
     expect(() => clean('e.o*e', { roundTrip: true })).toThrow(/cannot be a round trip/);
   });
 

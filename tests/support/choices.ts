@@ -62,9 +62,12 @@ export function solvedChoices(room, options = {}) {
   const { floor, workspace, search } = searchOf(room, options);
   const { found, pauses } = toEnd(search);
   workspace.close();
-  const [first, ...rest] = found.list;
   if (found.moves < 0) expect(found.list.map((cell) => pointAt(floor.stride, cell))).toEqual(cutOff(room));
-  else expect(rest).toEqual(replayed(room, pointAt(floor.stride, first), found));
+  else {
+    expect(found.walks).toHaveLength(1);
+    const [{ start, letters, order }] = found.walks;
+    expect(order).toEqual(replayed(room, pointAt(floor.stride, start), { moves: found.moves, letters }));
+  }
   return { ...found, ranges: pauses.filter(Boolean) };
 }
 
