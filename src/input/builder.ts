@@ -38,7 +38,6 @@ export class Builder {
 
   /** Throws an InputError if the puzzle is refused. Without `floor`, its floor must be in place: see `reserveFloor`. */
   add(outline: Outline, line: number, id?: string, floor?: Floor): void {
-    outline.terrain = outline.rules;
     const problem = whyRefused(this.reading, outline) ?? this.reading.extraCheck?.(outline);
     if (problem) throw new InputError(problem, line);
     const { width, height, marks, errand } = outline;

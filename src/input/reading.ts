@@ -18,7 +18,6 @@ export interface MapFloor extends Floor {
 export interface ClaimKeys {
   /** The key that has the solution as people write it. Left out, a line has the fields of a result. */
   answer?: string;
-  kept?: string[];
 }
 
 export interface Reading {
@@ -57,7 +56,6 @@ export interface Outline extends PackedErrand {
   height: number;
   /** The puzzle itself asks for a round trip. */
   roundTrip?: boolean;
-  terrain?: RuleSet;
 }
 
 /** The reason to refuse a whole puzzle, if there is one. */

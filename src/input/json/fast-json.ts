@@ -68,9 +68,9 @@ export function takeFastJsonLine(lines: Lines, grid: GridBuilder): boolean {
 function readResult(
   bytes: Uint8Array,
   at: number,
-  { answer, kept }: ClaimKeys,
+  { answer }: ClaimKeys,
 ): { claim: Claim; end: number } | undefined {
-  if (answer !== undefined || kept?.length) return undefined;
+  if (answer !== undefined) return undefined;
   const movesStart = after('"status":"optimal","moves":', bytes, at);
   const movesEnd = endOfNumber(bytes, movesStart);
   const boundEnd = endOfNumber(bytes, after(',"lowerBound":', bytes, movesEnd));

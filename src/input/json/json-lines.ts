@@ -44,8 +44,7 @@ function readJsonLine({ text, line }: TextRow, grid: GridBuilder): void {
     const idText = findId(text);
     const fields = parseFields(text, reading);
     id = idText && echoId(idText);
-    const kept = reading.keptKeys ?? claims?.kept;
-    const keptKeys = kept && keptKeysOf(text, kept);
+    const keptKeys = reading.keptKeys && keptKeysOf(text, reading.keptKeys);
     const claim = claims && takeClaim(fields, claims);
     addPuzzle(fields, grid, line, id);
     if (claim || keptKeys) builder.attach({ claim, keptKeys });

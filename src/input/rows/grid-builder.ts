@@ -129,10 +129,9 @@ export class GridBuilder implements Outline {
   /** Adds up to `maxRows` rows from byte `at` on, as `RowPacker.pack` takes them, and returns how many. */
   addRowRun(text: Uint8Array, at: number, maxRows: number, gap: number, line: number): number {
     const { width, height, builder } = this;
-    const packer = this.packers.packerFor(text);
-    const count = packer.pack(at, width, maxRows, gap);
+    const count = this.packers.packRows(text, at, width, maxRows, gap);
     if (count === 0) return 0;
-    const { words, landmarks } = packer;
+    const { words, landmarks } = this.packers.packerFor(text);
     const firstCell = cellAt(strideOf(width), 0, height);
     for (let index = 0, landmark = landmarks[0]; landmark !== UNKNOWN_TILE; landmark = landmarks[++index]) {
       const problem = this.addLandmark(landmark & TILE_MASK, firstCell + (landmark >> TILE_BITS));

@@ -8,6 +8,9 @@ import type { Reading } from '../reading.js';
 export class PackerCache {
   private text?: Uint8Array;
   private packer?: RowPacker;
+  /** Where the rows that the packer holds start, and how many they are. */
+  private runAt = -1;
+  private runCount = 0;
 
   constructor(private readonly reading: Reading) {}
 
@@ -15,7 +18,16 @@ export class PackerCache {
     if (!this.packer || text !== this.text) {
       this.packer = this.reading.engine.beginPacking(text, this.reading.tiles.ofFastByte);
       this.text = text;
+      this.runAt = -1;
     }
     return this.packer;
+  }
+
+  /** As `RowPacker.pack`. The grid builder asks for the rows that the framer has just counted, which are packed only once. */
+  packRows(text: Uint8Array, at: number, width: number, maxRows: number, gap: number): number {
+    const packer = this.packerFor(text);
+    if (at !== this.runAt || maxRows !== this.runCount) this.runCount = packer.pack(at, width, maxRows, gap);
+    this.runAt = at;
+    return this.runCount;
   }
 }

@@ -28,7 +28,7 @@ export function readCells(
     const code = text.codePointAt(at) as number;
     const tile = tileOf(code, tiles);
     if (tile !== UNKNOWN_TILE) cells.push((code << TILE_BITS) | tile);
-    else if (!SEPARATOR.test(text[at])) {
+    else if (!isSeparator(text[at])) {
       const cause = describeUnknown(
         String.fromCodePoint(code),
         text,
@@ -50,7 +50,9 @@ export function widthOf(text: string, tiles: Tiles): number {
 /** Blanks at the end of a row count only as far as the width needs them. */
 export function fitsWidth(text: string, width: number, tiles: Tiles): boolean {
   const missing = width - widthOf(text, tiles);
-  return missing >= 0 && missing <= countCells(text, startOfLastBlanks(text), text.length, tiles);
+  return (
+    missing === 0 || (missing > 0 && missing <= countCells(text, startOfLastBlanks(text), text.length, tiles))
+  );
 }
 
 /** The first row's width, unless more rows agree with the second, which shows that the first is the odd one. */
@@ -99,14 +101,20 @@ export function columnOf(text: string, x: number, tiles: Tiles): number {
 }
 
 function tileOf(code: number, tiles: Tiles): number {
-  return (code < 0x80 && tiles.ofFastByte[code]) || tiles.of(String.fromCodePoint(code));
+  if (code >= 0x80) return tiles.of(String.fromCodePoint(code));
+  return tiles.ofFastByte[code] || tiles.of(String.fromCharCode(code));
+}
+
+/** The usual separators are tried first, since a pattern is slow. */
+function isSeparator(character: string): boolean {
+  return character === ' ' || character === ',' || SEPARATOR.test(character);
 }
 
 function countCells(text: string, first: number, end: number, tiles: Tiles): number {
   let count = 0;
   for (let at = first; at < end; at++) {
     const code = text.codePointAt(at) as number;
-    if (tileOf(code, tiles) !== UNKNOWN_TILE || !SEPARATOR.test(text[at])) count++;
+    if (tileOf(code, tiles) !== UNKNOWN_TILE || !isSeparator(text[at])) count++;
     if (code > 0xffff) at++;
   }
   return count;

@@ -9,7 +9,7 @@ import { type Context, FILE_START, type Follower, Frame } from './frame.js';
 import { classifyLine, isEmpty, isNumeric, type LineKind, lineText, type Size } from './line-kinds.js';
 import { Lines } from './lines.js';
 import { countSides, MAX_HEADER_LINES } from './lone-numbers.js';
-import { mayBeRow, mayOpenNumbers, peekForRows } from './numeric-rows.js';
+import { isRowByte, mayBeRow, peekForRows } from './numeric-rows.js';
 import { mayBeTitle } from './title.js';
 
 const SPACE = 0x20;
@@ -97,14 +97,14 @@ export class Framer {
 
     const { size } = frame;
     if (!size && (frame.height === 0 || this.awaitsFollower)) {
-      if (context.form !== 'bare' || !mayBeRow(text, reading.tiles)) return kind;
+      if (context.form !== 'bare' || context.isInBadPuzzle || !mayBeRow(text, reading.tiles)) return kind;
       const { areRows, end } = peekForRows(text, kind, this.lines, reading);
       this.peekedTo = Math.max(this.peekedTo, end);
       return areRows ? 'row' : kind;
     }
     const widths = size && frame.height === 0 ? [size.width, size.height] : [frame.width];
-    if (mayBeRow(text, reading.tiles) && widths.some((width) => fitsWidth(text, width, reading.tiles)))
-      return 'row';
+    const fits = !frame.isUneven && widths.some((width) => fitsWidth(text, width, reading.tiles));
+    if (fits && mayBeRow(text, reading.tiles)) return 'row';
     // Among a grid's rows, a lone number is a mistyped row, unless the grid has such a header itself.
     return typeof kind === 'number' && frame.type === 'grid' && frame.numbers.length === 0 ? 'row' : kind;
   }
@@ -161,13 +161,14 @@ export class Framer {
     const { frame, lines, reading } = this;
     const { at, bytes } = lines;
     const setsWidth = frame.height === 0 && !frame.size;
-    if (this.awaitsFollower || (setsWidth && mayOpenNumbers(bytes[at], reading.tiles))) return false;
+    const mayBeHeader = setsWidth && reading.tiles.hasDigit && !isRowByte(bytes[at], reading.tiles);
+    if (this.awaitsFollower || frame.isUneven || mayBeHeader) return false;
     const width = setsWidth ? lines.peekLength() : frame.width;
     const { maxSide } = KINDS[reading.kind];
     // A row that sets the width loses the blanks at its end.
     if (width === 0 || width > maxSide || (setsWidth && bytes[at + width - 1] === SPACE)) return false;
     const gap = lines.endingAt(at + width);
-    const count = gap && this.packers.packerFor(bytes).pack(at, width, this.maxHeight - frame.height, gap);
+    const count = gap && this.packers.packRows(bytes, at, width, this.maxHeight - frame.height, gap);
     if (count === 0) return false;
 
     if (frame.height === 0) this.beginRows(width, lines.number + 1);

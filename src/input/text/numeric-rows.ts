@@ -6,6 +6,7 @@
 //
 // In a legend with rules most digits are costs, so any small size could be a row. There a size is always a header.
 import { MAX_LINE_BYTES } from '../../puzzle/limits.js';
+import { UNKNOWN_TILE } from '../../puzzle/tile.js';
 import type { Reading } from '../reading.js';
 import { fitsWidth, hasStart, widthOf } from '../rows/row-text.js';
 import type { Tiles } from '../rows/tiles.js';
@@ -13,9 +14,19 @@ import { classifyLine, isNumeric, lineText, type Size } from './line-kinds.js';
 import { Lines } from './lines.js';
 import { MAX_HEADER_LINES } from './lone-numbers.js';
 
-/** Whether a line of tiles that starts with this byte could be a line of numbers. */
-export function mayOpenNumbers(byte: number, tiles: Tiles): boolean {
-  return tiles.hasDigit && /[\d ,;]/.test(String.fromCharCode(byte));
+/** Whether this byte is a tile that no line of numbers has. */
+export function isRowByte(byte: number, tiles: Tiles): boolean {
+  return (
+    tiles.ofFastByte[byte] !== UNKNOWN_TILE &&
+    !isDigit(byte) &&
+    byte !== 0x20 &&
+    byte !== 0x2c &&
+    byte !== 0x3b
+  );
+}
+
+export function isDigit(byte: number): boolean {
+  return byte >= 0x30 && byte <= 0x39;
 }
 
 /** Whether a line of numbers can be a row of any puzzle: its digits are tiles, with at most one start. */
