@@ -2,11 +2,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readingFor } from '../../src/api/options.js';
 import { chooseEngine } from '../../src/engine/choose.js';
+import { clean } from '../../src/index.js';
 import { CHUNK_BYTES, Splitter } from '../../src/input/text/splitter.js';
+import { run, scratchFolder } from '../support/command.js';
 import { readChunks } from '../support/inside.js';
+import { HURRIED_CLOCK } from '../support/preloads.js';
 import { drawn, forAll } from '../support/puzzles.js';
 import { damagedInput, readings } from '../support/texts.js';
 
+const file = scratchFolder();
 const encode = (text) => new TextEncoder().encode(text);
 
 test('a result never depends on where the chunks are cut', () => {
@@ -29,7 +33,7 @@ test('a result never depends on where the chunks are cut', () => {
 test('nor does it where a line may be a header, a row, a title or JSON', () => {
   const line = fc.constantFrom(
     ...['', '', '0', '2', '2 2', '3 2', '2 1', '0 0', '23', '01', '2 3 4', 'Title', ',,', '{', '["o*"]'],
-    ...['@.', '.*', '@.*', '.3.', '0.', '0.1', 'o.', 'o.*', 'o,x', 'x,*', '%%%', 'P.', '@?'],
+    ...['@.', '.*', '@.*', '.3.', '0.', '0.1', '1 2', '....', 'o.', 'o.*', 'o,x', 'x,*', '%%%', 'P.', '@?'],
   );
   const parts = fc.array(fc.array(line, { maxLength: 6, size: 'max' }), { minLength: 2, maxLength: 6 });
   forAll(fc.tuple(readings, parts), 4000, ([[kind, options], parts]) => {
@@ -47,6 +51,31 @@ test('the fast paths read what the general path reads', () => {
       readChunks([bytes], { ...reading, engine: declining }).items,
     );
   });
+});
+
+test('the command gives on several threads what the whole text gives', () => {
+  const puzzle = fc.constantFrom(
+    ...['2 1\no*', '1 3\n*o*', '2\no.\n.*', '3\n1\no.*', '0 0', '0', '', 'o.\n*.\n', 'o,.\n.,*\n,,'],
+    ...['2 2\no?\n..', '2 2\no*', '2 1\no.*\n...', '3\no*\n', '["o*"]'],
+  );
+  // The blanks make the text long enough to come through the pipe in many parts.
+  const text = fc
+    .sample(puzzle, { seed: 7, numRuns: 3000 })
+    .join('\n')
+    .replaceAll('\n', `${' '.repeat(150)}\n`);
+  const whole = readChunks([encode(text)]).items.filter(
+    ({ type }) => type === undefined || type === 'failure',
+  );
+  const answers = whole.map((item) => (item.type ? 'error' : clean(item).moves));
+  const nodeArgs = ['-r', file('hurried.cjs', HURRIED_CLOCK)];
+  const { stdout, stderr } = run(['clean', '--keep-going', '--jobs', '2'], text, { nodeArgs });
+  expect(stdout).toBe(`${answers.join('\n')}\n`);
+  const messages = new Set(stderr.split('\n'));
+  const failures = whole.filter(({ type }) => type);
+  expect(failures.length).toBeGreaterThan(500);
+  expect(
+    failures.filter(({ line, column, reason }) => !messages.has(`<stdin>:${line}:${column}: ${reason}`)),
+  ).toEqual([]);
 });
 
 const rows = drawn('clean', 20, 10);
