@@ -1,6 +1,7 @@
 // The table of rules. Reading, merging, unpacking, the check of keys, the command's flags and help, and the
 // playground's choices are all loops over it. docs/development.md shows how to add a rule.
 import type { CellCosts } from './cell-costs.js';
+import { InputError, quote } from './errors.js';
 import type { Floor } from './floor.js';
 import type { Point } from './grid.js';
 import {
@@ -156,10 +157,11 @@ export function parseRule(name: RuleName, text: string, place: string): unknown 
   const { words, choice, read } = ruleNamed(name);
   if (words) return oneOf(place, text, words);
   const isNumber = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i.test(text);
-  const constant = Object.entries(choice?.constants ?? {}).find(([word]) => word === text)?.[1];
-  return (read as (value: unknown, name: string) => unknown)(
-    isNumber ? Number(text) : (constant ?? text),
-    place,
+  const constants = new Map(Object.entries(choice?.constants ?? {}));
+  const readAlone = read as (value: unknown, name: string) => unknown;
+  if (isNumber || constants.has(text)) return readAlone(constants.get(text) ?? Number(text), place);
+  throw new InputError(
+    `${place} must be ${['a number', ...constants.keys()].join(' or ')}, not ${quote(text)}`,
   );
 }
 

@@ -28,7 +28,8 @@ test.each([
 
 test.each([
   [['clean', '--diagonal', 'yes'], /--diagonal must be one of always/],
-  [['clean', '--diagonal', 'always', '--diagonal-cost', '3'], /from 1 to 2, or sqrt2/],
+  [['clean', '--diagonal', 'always', '--diagonal-cost', '3'], /--diagonal-cost must be a number from 1 to 2/],
+  [['clean', '--diagonal', 'always', '--diagonal-cost', 'root'], /must be a number or sqrt2/],
   [['clean', '--diagonal-cost', '1.5'], /:1:1: .*needs the rule diagonal \(--diagonal\)/],
   [['clean', '--legend', 'start=o,costs=~'], /such as wall=# or cost3=~/],
   [['gather', '--diagonal', 'always'], /an option of clean/],
