@@ -4,8 +4,8 @@
 export { measureFrom, walkThrough } from './distances/flood';
 export { tileFloor } from './distances/flood-tiles';
 export { reserveFloor } from './distances/floor';
-export { extendBoardTable, lookUpBoard } from './gather/board-table';
 export { beginPlacement, growPlacements, placeAnchor, placementCost } from './gather/placement';
 export { releaseScratch, reserveBytes, rewindTo } from './memory';
+export { extendBoardTable, lookUpBoard } from './portable/board-table';
 export { packPuzzles } from './reading/pack-puzzles';
 export { packRows, setTiles } from './reading/pack-rows';

@@ -53,6 +53,8 @@ export class Span<T> {
 const PAGE_BITS = 16;
 const VECTOR_BYTES: usize = 16;
 
+/** What lies below this lasts as long as the instance. */
+let floorBase: usize = __heap_base;
 let scratchBase: usize = __heap_base;
 let top: usize = __heap_base;
 
@@ -70,6 +72,13 @@ export function reserve<T>(count: i32): Span<T> {
   return changetype<Span<T>>(reserveBytes(count * sizeof<T>()));
 }
 
+/** An array of zeros that is never released. It must be reserved while the module starts. */
+export function reserveLasting<T>(count: i32): Span<T> {
+  const array = reserve<T>(count);
+  floorBase = scratchBase = top;
+  return array;
+}
+
 export function releaseScratch(): void {
   top = scratchBase;
 }
@@ -80,7 +89,7 @@ export function rewindTo(block: usize): void {
 }
 
 export function releaseAll(): void {
-  top = scratchBase = __heap_base;
+  top = scratchBase = floorBase;
 }
 
 /** Protects what is reserved so far from `releaseScratch`. */

@@ -9,6 +9,7 @@ import type { BuildOptions, Plugin } from 'esbuild';
 import { filesIn } from './files-in.js';
 import { compileKernels, embedKernels, kernelsByImport, kernelsFromFiles, MODULES } from './kernels.js';
 import { loaderWithoutSideEffects } from './loader-plugin.js';
+import { compilePortableKernels } from './portable.js';
 import { resolve, runTool } from './run-tool.js';
 
 const STAMP = 'build/sources.sha256';
@@ -120,6 +121,7 @@ if (!existsSync(COMMAND) || !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !=
   for (const stale of [STAMP, 'build/cli', 'build/types']) rmSync(stale, { recursive: true, force: true });
   await compileKernels('release', 'build');
   embedKernels();
+  await compilePortableKernels();
   await bundle();
   fillCodeCache();
   writeNotice();

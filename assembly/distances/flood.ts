@@ -3,16 +3,24 @@
 import { acrossOf, downOf, letterOfDirection } from '../../src/engine/constants';
 import { CUT_OFF } from '../../src/puzzle/record';
 import { reserve, Span } from '../memory';
+import { measureStaircases } from '../portable/staircase';
 import { across, down } from './flood-axis';
 import { addGoal, beginSearch, endSearch, reserveSearch, search } from './flood-search';
 import { Tile } from './flood-tiles';
-import { hasBit, letterOf, open, stride } from './floor';
-import { measureStaircases } from './staircase';
+import { cellCount, hasBit, letterOf, open, stride } from './floor';
 
 /** Replaces each goal by its distance from `source`, or by CUT_OFF. */
 export function measureFrom(source: i32, goals: Span<i32>, goalCount: i32): void {
   const distances = reserve<i32>(goalCount);
-  measureStaircases(source, goals, goalCount, distances);
+  measureStaircases(
+    open.as<i32>(),
+    stride,
+    source,
+    goals,
+    goalCount,
+    distances,
+    reserve<i32>(cellCount >> 5),
+  );
   reserveSearch();
   beginSearch(source);
   for (let goal = 0; goal < goalCount; goal++) {

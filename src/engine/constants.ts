@@ -5,11 +5,6 @@ export const NEIGHBOUR_COUNT = 6;
 
 /** Up to this many targets, one kernel mostly finds the order sooner than a search can be set up. */
 export const SHORT_LIST_TARGETS = 20;
-/** It gives up after this many spanning trees, which take a millisecond or two. */
-export const MAX_SHORT_LIST_TREES = 5000;
-/** Its ascent makes this many passes, each with steps half as long as the last, and of this many rounds for each point. */
-export const SHORT_LIST_PASSES = 3;
-export const SHORT_LIST_ROUNDS_PER_POINT = 2.0 / 3.0;
 
 /** The length of a leg that no walk can take. Every real tour is shorter, and the sum of a few still fits 32 bits. */
 export const FAR = 1 << 28;
@@ -17,10 +12,11 @@ export const FAR = 1 << 28;
 /** A way that exists but is this long or longer. Lengths under rules stop here, and are then refused. */
 export const TOO_LONG = FAR - 1;
 
-/** A best-first search pauses after so many steps (see src/solve/pace.ts). Both engines count them alike. */
+/** A best-first search pauses after so many steps (see src/solve/pace.ts). */
 export const STEPS_PER_ADVANCE = 400_000;
 export const STEPS_PER_STATE = 50;
 
+export const NO_STATE = -1;
 /** A state's set is one 32-bit word. */
 export const MAX_SET_SIZE = 32;
 /** A search is stopped here, short of the 2^22 states at which its tables of about 200 MiB would grow fourfold. */

@@ -1,4 +1,5 @@
-// What an engine computes. A kernel in assembly/ has its plain twin in ./ts/, under the same folder and name.
+// What an engine computes. Both run the kernels in assembly/portable/. Any other kernel in assembly/ has a plain
+// twin in ./ts/, under the same folder and name.
 import type { Floor } from '../puzzle/floor.js';
 import type { RuleKernels } from './rules.js';
 import type { TourKernels } from './tours.js';

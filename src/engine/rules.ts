@@ -1,15 +1,15 @@
 // The kernels behind src/solve/clean/rules/.
-import type { BestFirstSearch } from './tours.js';
+import type { BestFirstSearch } from './best-first.js';
 
 export interface RuleKernels {
   /** It comes before any other call on the workspace. */
-  layGround(ground: Ground): GroundSearch;
+  layGround(moves: MoveTable): GroundSearch;
   /** It finds the nodes where something is gained, from the last back to the start. A point is `home * nodes + node`. */
   beginKeySearch(query: KeyQuery): BestFirstSearch;
 }
 
 /** The legal moves of a floor and their prices, which are whole numbers. It is never changed. */
-export interface Ground {
+export interface MoveTable {
   directionCount: number;
   /** For each direction (see constants.ts), the cells that such a move may enter, in the layout of the floor. */
   entries: Int32Array;
@@ -23,6 +23,8 @@ export interface Ground {
   /** No shortest way is longer. */
   longestWay: number;
 }
+
+export type Ground = MoveTable;
 
 export interface GroundSearch {
   /** A way may begin or end on these cells, but never pass through one. They replace the last ones. */

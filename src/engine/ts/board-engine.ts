@@ -1,29 +1,30 @@
 // The TypeScript engine for boards.
+import { createBoardTable } from '../../../build/portable-board-table.js';
+import { type BoardTable, movesFrom } from '../board-table.js';
 import type { BoardEngine } from '../engine.js';
-import { Spares } from '../spares.js';
+import { Pool } from '../pool.js';
 import { Flood } from './distances/flood.js';
-import { BoardTable } from './gather/board-table.js';
 import { Placement } from './gather/placement.js';
 import { beginPacking } from './reading/pack-rows.js';
 
 export function createTsBoardEngine(): BoardEngine {
   let boardTable: BoardTable | undefined;
-  const spareFloods = new Spares<Flood>();
+  const floods = new Pool(() => new Flood());
 
   return {
     name: 'ts',
     beginPacking,
     judgeBoardMoves(board) {
-      boardTable ??= new BoardTable();
-      return boardTable.moves(board);
+      boardTable ??= createBoardTable();
+      return movesFrom(boardTable, board);
     },
     openWorkspace(floor) {
-      const flood = spareFloods.take(floor) ?? new Flood();
+      const flood = floods.acquire(floor);
       return {
         measureFrom: (source, goals) => flood.measureFrom(floor, source, new Int32Array(goals)),
         walkThrough: (stops, maxMoves) => flood.walkThrough(floor, stops, maxMoves),
         beginPlacement: (pieces) => new Placement(flood, floor, pieces),
-        close: () => spareFloods.keep(floor, flood, flood.byteLength),
+        close: () => floods.release(floor, flood),
       };
     },
   };

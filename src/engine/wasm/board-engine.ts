@@ -1,36 +1,48 @@
 // The WebAssembly engine for boards.
 import { boardModule } from '../../../build/kernels.js';
 import type { Floor } from '../../puzzle/floor.js';
+import { movesFrom } from '../board-table.js';
 import type { BoardEngine, BoardWorkspace, PlacementSearch } from '../engine.js';
+import { Pool } from '../pool.js';
 import type { BoardKernels } from './board-kernels.js';
 import { WasmEngine } from './engine.js';
-import { WasmFloorWorkspace } from './floor-workspace.js';
+import { FloorInstance } from './instance.js';
+import { instantiate } from './instantiate.js';
 
 export function createWasmBoardEngine(): BoardEngine {
-  return new WasmBoardEngine(boardModule(), WasmBoardWorkspace);
+  return new WasmBoardEngine(boardModule());
 }
 
-class WasmBoardEngine extends WasmEngine<BoardKernels, WasmBoardWorkspace> implements BoardEngine {
+class WasmBoardEngine extends WasmEngine<BoardKernels> implements BoardEngine {
+  private readonly instances = new Pool(() => new FloorInstance<BoardKernels>(instantiate(this.module)));
+
   judgeBoardMoves(board: number): number {
-    for (;;) {
-      const moves = this.kernels.lookUpBoard(board);
-      if (moves >= 0) return moves;
-      this.kernels.extendBoardTable();
-    }
+    return movesFrom(this.kernels, board);
   }
-}
 
-class WasmBoardWorkspace extends WasmFloorWorkspace<BoardKernels> implements BoardWorkspace {
-  beginPlacement(pieces: Int32Array): PlacementSearch {
-    const { kernels, heap } = this;
-    const goals = heap.reserveWords(pieces.length);
-    const totals = kernels.beginPlacement(heap.putWords(pieces), pieces.length, goals);
+  openWorkspace(floor: Floor): BoardWorkspace {
+    const instance = this.instances.acquire(floor).beginPuzzle(floor);
     return {
-      totals: heap.readWords(totals, 32 * (this.floor as Floor).open.length),
-      placeAnchor: kernels.placeAnchor,
-      grow: () => kernels.growPlacements() !== 0,
-      bestCost: kernels.placementCost,
-      bestGoals: () => heap.readWords(goals, pieces.length),
+      measureFrom: (source, goals) => instance.measureFrom(source, goals),
+      walkThrough: (stops, maxMoves) => instance.walkThrough(stops, maxMoves),
+      beginPlacement: (pieces) => beginPlacement(instance, floor, pieces),
+      close: () => this.instances.release(floor, instance),
     };
   }
+}
+
+function beginPlacement(
+  { kernels, heap }: FloorInstance<BoardKernels>,
+  floor: Floor,
+  pieces: Int32Array,
+): PlacementSearch {
+  const goals = heap.reserveWords(pieces.length);
+  const totals = kernels.beginPlacement(heap.putWords(pieces), pieces.length, goals);
+  return {
+    totals: heap.readWords(totals, 32 * floor.open.length),
+    placeAnchor: kernels.placeAnchor,
+    grow: () => kernels.growPlacements() !== 0,
+    bestCost: kernels.placementCost,
+    bestGoals: () => heap.readWords(goals, pieces.length),
+  };
 }

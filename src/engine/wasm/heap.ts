@@ -3,19 +3,15 @@
 // Any kernel may grow that memory, which empties every view of it. So what is read is a copy, unless a
 // method's name says that it is a view.
 import { newWords } from '../../puzzle/bits.js';
+import type { KernelMemory } from '../search-kernels.js';
 import type { CommonKernels, Pointer } from './kernels.js';
 
-export class Heap {
+export class Heap implements KernelMemory {
   private words: Int32Array = new Int32Array(0);
   private floats: Float64Array = new Float64Array(0);
   private bytes: Uint8Array = new Uint8Array(0);
 
   constructor(private readonly kernels: CommonKernels) {}
-
-  /** Where the next block will start. */
-  get top(): Pointer {
-    return this.kernels.reserveBytes(0);
-  }
 
   reserveWords(count: number): Pointer {
     return this.kernels.reserveBytes(4 * count);
@@ -25,7 +21,6 @@ export class Heap {
     return this.kernels.reserveBytes(8 * count);
   }
 
-  /** Reserves and writes. */
   putWords(values: ArrayLike<number>): Pointer {
     const pointer = this.reserveWords(values.length);
     this.writeWords(pointer, values);
@@ -51,8 +46,9 @@ export class Heap {
     return copy;
   }
 
-  readFloatsInto(copy: Float64Array, pointer: Pointer, count: number): void {
-    copy.set(this.views().floats.subarray(pointer / 8, pointer / 8 + count));
+  readFloats(pointer: Pointer, count: number, buffer: Float64Array): Float64Array {
+    buffer.set(this.views().floats.subarray(pointer / 8, pointer / 8 + count));
+    return buffer;
   }
 
   readBytes(pointer: Pointer, count: number): Uint8Array {
@@ -61,6 +57,10 @@ export class Heap {
 
   viewWords(pointer: Pointer, count: number): Int32Array {
     return this.views().words.subarray(pointer / 4, pointer / 4 + count);
+  }
+
+  rewindTo(pointer: Pointer): void {
+    this.kernels.rewindTo(pointer);
   }
 
   private views(): this {

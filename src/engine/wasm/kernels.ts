@@ -1,10 +1,11 @@
 // The types of the kernels for rooms.
+import type { SearchKernels } from '../search-kernels.js';
 
 /** A byte offset into the module's memory. */
 export type Pointer = number;
 
 /** The exports of assembly/index.ts, where each is described. */
-export type Kernels = {
+export type Kernels = SearchKernels & {
   memory: WebAssembly.Memory;
   reserveBytes(size: number): Pointer;
   releaseScratch(): void;
@@ -30,7 +31,6 @@ export type Kernels = {
   ): number;
 
   solveSmallRooms(words: Pointer, roomCount: number, block: Pointer, withRoutes: boolean): number;
-  orderShortList(distances: Pointer, pointCount: number, order: Pointer): number;
   heldKarp(distances: Pointer, pointCount: number, order: Pointer): void;
 
   reserveFloor(stride: number, wordCount: number): Pointer;
@@ -63,63 +63,10 @@ export type Kernels = {
   ): void;
   walkTo(ends: Pointer): void;
 
-  loadKeyGraph(
-    nodeCount: number,
-    gives: Pointer,
-    needs: Pointer,
-    serves: Pointer,
-    isHub: Pointer,
-    firstEdges: Pointer,
-    edgeEnds: Pointer,
-    edgeLengths: Pointer,
-  ): void;
-  beginKeySearch(
-    targetCount: number,
-    sameRank: Pointer,
-    openLengths: Pointer,
-    homeCount: number,
-    starts: Pointer,
-    startCount: number,
-  ): void;
-  advanceKeySearch(cutoff: number): number;
-
   beginStates(starts: Pointer, ends: Pointer, targetBits: Pointer, targetCount: number): void;
   expandStates(): number;
   countMovesTo(found: number): number;
   writeMovesTo(found: number, letters: Pointer, moves: number): number;
-
-  beginGroupTable(distances: Pointer, pointCount: number, firsts: Pointer, groupCount: number): Pointer;
-  extendGroupTable(home: number, firstSet: number, endSet: number): void;
-  beginGroupSearch(firsts: Pointer, groupCount: number, tableGroups: number): void;
-  advanceGroupSearch(cutoff: number): number;
-  leastEstimate(): number;
-  countStates(): number;
-  pointOfState(state: number): number;
-  parentOfState(state: number): number;
-
-  beginLocalSearch(distances: Pointer, pointCount: number, order: Pointer, neighbours: Pointer): void;
-  restartLocalSearch(): void;
-  shortenOrder(first: number, end: number): number;
-  kickOrder(kicks: number): number;
-
-  beginOneTrees(
-    distances: Pointer,
-    pointCount: number,
-    surcharges: Pointer,
-    parents: Pointer,
-    order: Pointer,
-  ): void;
-  addToLeg(one: number, other: number, change: number): void;
-  ascend(rounds: number, stepSize: number, cutoff: number): number;
-
-  beginInverse(capacity: number, row: Pointer, column: Pointer, norms: Pointer): void;
-  extendInverse(kept: number, count: number): void;
-  readInverseRow(row: number): void;
-  sumInverseColumns(columns: Pointer, count: number, factor: number): void;
-  replaceInverseRow(row: number, unitColumn: number, rows: Pointer, count: number): void;
-  pivotInverse(row: number): void;
-  beginInverseTrial(): void;
-  undoInverseTrial(): void;
 };
 
 /** What the module for boards has too. */

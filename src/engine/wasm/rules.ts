@@ -1,20 +1,18 @@
 // Marshals the kernels for rules.
 import type { Floor } from '../../puzzle/floor.js';
 import { FAR } from '../constants.js';
-import type { Ground, GroundSearch, KeyQuery } from '../rules.js';
-import type { BestFirstSearch } from '../tours.js';
+import type { GroundSearch, MoveTable } from '../rules.js';
 import type { Heap } from './heap.js';
 import type { Kernels } from './kernels.js';
-import { bestFirstSearch } from './tours.js';
 
 export class WasmGroundSearch implements GroundSearch {
   constructor(
     private readonly kernels: Kernels,
     private readonly heap: Heap,
     { width, open }: Floor,
-    readonly ground: Ground,
+    readonly moves: MoveTable,
   ) {
-    const { directionCount, entries, costs, unit, straight, diagonal, longestWay } = ground;
+    const { directionCount, entries, costs, unit, straight, diagonal, lightest, longestWay } = moves;
     const weights = heap.reserveWords(32 * open.length);
     if (costs) heap.writeWords(weights, costs);
     const longest = Math.min(longestWay, FAR);
@@ -26,7 +24,7 @@ export class WasmGroundSearch implements GroundSearch {
       costs ? unit : 0,
       straight,
       diagonal,
-      ground.lightest,
+      lightest,
       longest,
     );
     kernels.reserveWays();
@@ -66,39 +64,4 @@ export class WasmGroundSearch implements GroundSearch {
     kernels.rewindTo(ends);
     return heap.readBytes(heap.readWord(ends, 0), heap.readWord(ends, 1));
   }
-}
-
-export function beginKeySearch(kernels: Kernels, heap: Heap, query: KeyQuery): BestFirstSearch {
-  const {
-    gives,
-    needs,
-    serves,
-    firstEdges,
-    edgeEnds,
-    edgeLengths,
-    sameRank,
-    starts,
-    homeCount,
-    openLengths,
-  } = query;
-  const put = (words: ArrayLike<number>): number => heap.putWords(words);
-  kernels.loadKeyGraph(
-    gives.length,
-    put(gives),
-    put(needs),
-    put(serves),
-    put(query.isHub),
-    put(firstEdges),
-    put(edgeEnds),
-    put(edgeLengths),
-  );
-  kernels.beginKeySearch(
-    sameRank.length,
-    put(sameRank),
-    put(openLengths),
-    homeCount,
-    put(starts),
-    starts.length,
-  );
-  return bestFirstSearch(kernels, kernels.advanceKeySearch);
 }

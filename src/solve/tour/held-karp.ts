@@ -7,7 +7,8 @@
 //
 // What comes after depends only on the set and the point, so every order and every choice is covered.
 // A round trip is tried from each point of group 0.
-import type { BestFirstSearch, GroupTable, TourKernels } from '../../engine/tours.js';
+import type { BestFirstSearch } from '../../engine/best-first.js';
+import type { GroupTable, TourKernels } from '../../engine/tours.js';
 import { HELD_KARP_TARGETS } from '../../puzzle/record.js';
 import { itemsPerPause } from '../pace.js';
 import type { Incumbent } from './incumbent.js';
@@ -33,7 +34,8 @@ function suitsHub(problem: TourProblem): boolean {
 export function* heldKarp(best: Incumbent, kernels: TourKernels): Generator<undefined> {
   const { problem } = best;
   const tours: Tour[] = [];
-  if (suitsHub(problem)) tours.push([0, ...kernels.heldKarp(problem), finishOf(problem, 0)]);
+  if (kernels.heldKarp && suitsHub(problem))
+    tours.push([0, ...kernels.heldKarp(problem), finishOf(problem, 0)]);
   else {
     const table = new SubsetTable(problem, kernels);
     for (const home of problem.groups[0]) {

@@ -1,4 +1,4 @@
-// Chained Lin-Kernighan search, for a plain problem. It steers the kernel (assembly/tours/local-search.ts).
+// Chained Lin-Kernighan search, for a plain problem. It steers the kernel (assembly/portable/local-search.ts).
 //
 // By itself, the kernel tries only each point's nearest neighbours, and misses the long legs between clusters.
 // The linear program knows which of those matter. So the search starts again and again, from an order made of

@@ -1,5 +1,5 @@
 // Held and Karp's 1-tree bound, a Lagrangian relaxation that is raised by subgradient ascent. It steers the
-// kernel (assembly/tours/one-tree.ts), for a plain problem.
+// kernel (assembly/portable/one-tree.ts), for a plain problem.
 //
 // A small problem is mostly proven here, by branching on single legs, in less time than a linear program takes
 // to set up. A large one gets a bound within a few percent, in milliseconds.

@@ -4,12 +4,13 @@
 // `unvisited` starts as a copy of the floor, so one bit answers both "is it a wall?" and "was it seen?". `steps`
 // means something only where that bit has been cleared. The next search sets those bits again from the queue,
 // which still lists their cells, so the size of the floor costs it nothing.
+import { createStaircases } from '../../../../build/portable-staircase.js';
 import { hasBit } from '../../../puzzle/bits.js';
 import { type Floor, letterCode } from '../../../puzzle/floor.js';
 import { CUT_OFF } from '../../../puzzle/record.js';
-import { measureStaircases } from './staircase.js';
 
 export class Flood {
+  private readonly measureStaircases = createStaircases().measureStaircases;
   private floor?: Floor;
   private unvisited = new Int32Array(0);
   private staircases = new Int32Array(0);
@@ -20,7 +21,8 @@ export class Flood {
 
   measureFrom(floor: Floor, source: number, goals: Int32Array): Int32Array {
     this.standOn(floor);
-    const distances = measureStaircases(floor, source, goals, this.staircases);
+    const distances = new Int32Array(goals.length);
+    this.measureStaircases(floor.open, floor.stride, source, goals, goals.length, distances, this.staircases);
     this.search(
       floor,
       source,

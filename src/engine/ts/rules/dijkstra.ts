@@ -4,7 +4,7 @@ import { hasBit } from '../../../puzzle/bits.js';
 import type { Floor } from '../../../puzzle/floor.js';
 import { MinHeap } from '../../../puzzle/heap.js';
 import { acrossOf, downOf, FAR, letterOfDirection, STRAIGHT_DIRECTIONS, TOO_LONG } from '../../constants.js';
-import type { Ground, GroundSearch } from '../../rules.js';
+import type { GroundSearch, MoveTable } from '../../rules.js';
 
 export class TsGroundSearch implements GroundSearch {
   private readonly cellCount: number;
@@ -18,11 +18,11 @@ export class TsGroundSearch implements GroundSearch {
 
   constructor(
     { open, stride }: Floor,
-    private readonly ground: Ground,
+    private readonly moves: MoveTable,
   ) {
     this.cellCount = 32 * open.length;
     this.changes = Array.from(
-      { length: ground.directionCount },
+      { length: moves.directionCount },
       (_, direction) => acrossOf(direction) + stride * downOf(direction),
     );
     this.barriers = new Int32Array(open.length);
@@ -101,11 +101,11 @@ export class TsGroundSearch implements GroundSearch {
   }
 
   private canEnter(cell: number, direction: number): boolean {
-    return hasBit(this.ground.entries, direction * this.cellCount + cell);
+    return hasBit(this.moves.entries, direction * this.cellCount + cell);
   }
 
   private priceOf(cell: number, direction: number): number {
-    const { costs, unit, straight, diagonal } = this.ground;
+    const { costs, unit, straight, diagonal } = this.moves;
     return (costs ? costs[cell] / unit : 1) * (direction < STRAIGHT_DIRECTIONS ? straight : diagonal);
   }
 }

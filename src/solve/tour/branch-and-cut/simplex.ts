@@ -11,7 +11,7 @@
 // between solves, and the last basis carries on.
 //
 // This is floating point, and proves nothing. Its multipliers go to exact-bound.ts, which does.
-import type { Inverse } from '../../../engine/tours.js';
+import type { Inverse } from '../../../engine/inverse.js';
 import { itemsPerPause } from '../../pace.js';
 
 const RANGE_TOLERANCE = 1e-7;

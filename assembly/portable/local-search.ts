@@ -5,15 +5,16 @@
 //
 //   … A B C …    →    … C B A …        each stretch still runs forwards
 
-import { reserve, Span } from '../memory';
+import { Span } from '../memory';
+import { copy, reserveInts } from '../platform';
 import { beginChains, tryChain } from './chain';
 import {
+  activate,
   beginRing,
   beside,
   distance,
-  disturb,
   NO_POINT,
-  nextRestless,
+  nextActive,
   places,
   pointCount,
   points,
@@ -25,7 +26,7 @@ const LONGEST_STRETCH = 30;
 let length = 0;
 let keptPoints = changetype<Span<i32>>(0);
 let keptPlaces = changetype<Span<i32>>(0);
-let randomState: u32 = 0;
+let randomState = 0;
 
 /** Needs more than NEIGHBOUR_COUNT points. The caller writes `order` and `neighbours`, and reads `order` back. */
 export function beginLocalSearch(
@@ -36,8 +37,8 @@ export function beginLocalSearch(
 ): void {
   beginRing(matrix, count, order);
   beginChains(neighbours);
-  keptPoints = reserve<i32>(count);
-  keptPlaces = reserve<i32>(count);
+  keptPoints = reserveInts(count);
+  keptPlaces = reserveInts(count);
   randomState = 1;
 }
 
@@ -52,7 +53,7 @@ export function restartLocalSearch(): void {
 
 /** Tries chains from the points numbered `first` up to `end`. Returns the order's length. */
 export function shortenOrder(first: i32, end: i32): i32 {
-  for (let point = first; point < end; point++) disturb(point);
+  for (let point = first; point < end; point++) activate(point);
   settle();
   return length;
 }
@@ -61,21 +62,21 @@ export function shortenOrder(first: i32, end: i32): i32 {
 export function kickOrder(kicks: i32): i32 {
   for (let kick = 0; kick < kicks; kick++) {
     const keptLength = length;
-    keptPoints.copy(points, pointCount);
-    keptPlaces.copy(places, pointCount);
+    copy(keptPoints, points, 0, pointCount);
+    copy(keptPlaces, places, 0, pointCount);
     shuffleStretches();
     settle();
     // An equal order is kept. Grids have many, and a shorter one often lies beyond them.
     if (length <= keptLength) continue;
     length = keptLength;
-    points.copy(keptPoints, pointCount);
-    places.copy(keptPlaces, pointCount);
+    copy(points, keptPoints, 0, pointCount);
+    copy(places, keptPlaces, 0, pointCount);
   }
   return length;
 }
 
 function shuffleStretches(): void {
-  const longest = min(LONGEST_STRETCH, (pointCount - 2) / 3);
+  const longest = min(LONGEST_STRETCH, i32((pointCount - 2) / 3));
   const first = 1 + randomBelow(longest);
   const second = 1 + randomBelow(longest);
   const third = 1 + randomBelow(longest);
@@ -96,15 +97,15 @@ function turnStretch(from: i32, count: i32): void {
   const after = points[(from + count) % pointCount];
   length += distance(before, last) + distance(first, after) - distance(before, first) - distance(last, after);
   reverse(places[first], places[last]);
-  disturb(before);
-  disturb(first);
-  disturb(last);
-  disturb(after);
+  activate(before);
+  activate(first);
+  activate(last);
+  activate(after);
 }
 
-/** Tries chains until no restless point is left. */
+/** Tries chains until no active point is left. */
 function settle(): void {
-  for (let anchor = nextRestless(); anchor !== NO_POINT; anchor = nextRestless()) {
+  for (let anchor = nextActive(); anchor !== NO_POINT; anchor = nextActive()) {
     length -= tryChain(anchor, beside(anchor, 1)) || tryChain(anchor, beside(anchor, -1));
   }
 }
@@ -112,7 +113,7 @@ function settle(): void {
 /** Marsaglia's xorshift, from a fixed seed, so that a puzzle always gets the same order. */
 function randomBelow(limit: i32): i32 {
   randomState ^= randomState << 13;
-  randomState ^= randomState >> 17;
+  randomState ^= randomState >>> 17;
   randomState ^= randomState << 5;
-  return randomState % limit;
+  return i32(u32(randomState) % limit);
 }

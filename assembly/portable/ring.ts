@@ -4,17 +4,19 @@
 //   point    c   d  end start a   b   e        The closing leg joins the end to the start. It may lie anywhere,
 //                    └───┘                     and the ring may run either way.
 //
-// A point is restless if a leg at it has changed, so that it may now allow another change.
-import { reserve, Span } from '../memory';
+// Each point has a don't-look bit. It is cleared when a leg at the point changes, which may allow another change.
+// The points whose bits are clear are called active, and wait on a stack.
+import { Span } from '../memory';
+import { clear, reserveFlags, reserveInts } from '../platform';
 
 export let pointCount = 0;
 export let points = changetype<Span<i32>>(0);
 export let places = changetype<Span<i32>>(0);
 let distances = changetype<Span<i32>>(0);
 
-let restless = changetype<Span<i32>>(0);
-let isRestless = changetype<Span<bool>>(0);
-let restlessCount = 0;
+let active = changetype<Span<i32>>(0);
+let isActive = changetype<Span<bool>>(0);
+let activeCount = 0;
 
 export const NO_POINT = -1;
 
@@ -22,11 +24,11 @@ export function beginRing(matrix: Span<i32>, count: i32, order: Span<i32>): void
   distances = matrix;
   pointCount = count;
   points = order;
-  places = reserve<i32>(count);
-  restless = reserve<i32>(count);
-  isRestless = reserve<bool>(count);
-  isRestless.clear(count);
-  restlessCount = 0;
+  places = reserveInts(count);
+  active = reserveInts(count);
+  isActive = reserveFlags(count);
+  clear(isActive, 0, count);
+  activeCount = 0;
 }
 
 export function distance(from: i32, to: i32): i32 {
@@ -35,7 +37,7 @@ export function distance(from: i32, to: i32): i32 {
 
 /** Brings back a place that is less than one turn off the ring. */
 export function wrap(place: i32): i32 {
-  return place + select(pointCount, 0, place < 0) - select(pointCount, 0, place >= pointCount);
+  return place + (place < 0 ? pointCount : 0) - (place >= pointCount ? pointCount : 0);
 }
 
 /** The next point round the ring, in the direction 1 or -1. */
@@ -44,7 +46,7 @@ export function beside(point: i32, direction: i32): i32 {
 }
 
 export function placesBetween(from: i32, to: i32, direction: i32): i32 {
-  return inline.always(wrap((places[to] - places[from]) * direction));
+  return inline.always(wrap(direction > 0 ? places[to] - places[from] : places[from] - places[to]));
 }
 
 /** Turns round the stretch that runs forwards from one place to another. */
@@ -53,7 +55,7 @@ export function reverse(from: i32, to: i32): void {
   const pointAt = points;
   const placeOf = places;
   const lastPlace = pointCount - 1;
-  for (let swaps = (wrap(to - from) + 1) / 2; swaps > 0; swaps--) {
+  for (let swaps = (wrap(to - from) + 1) >> 1; swaps > 0; swaps--) {
     const early = pointAt[from];
     const late = pointAt[to];
     pointAt[from] = late;
@@ -65,16 +67,16 @@ export function reverse(from: i32, to: i32): void {
   }
 }
 
-export function disturb(point: i32): void {
-  if (isRestless[point]) return;
-  isRestless[point] = true;
-  restless[restlessCount++] = point;
+export function activate(point: i32): void {
+  if (isActive[point]) return;
+  isActive[point] = true;
+  active[activeCount++] = point;
 }
 
-/** Takes a restless point, or NO_POINT if there is none. */
-export function nextRestless(): i32 {
-  if (restlessCount === 0) return NO_POINT;
-  const point = restless[--restlessCount];
-  isRestless[point] = false;
+/** Takes an active point, or NO_POINT if there is none. */
+export function nextActive(): i32 {
+  if (activeCount === 0) return NO_POINT;
+  const point = active[--activeCount];
+  isActive[point] = false;
   return point;
 }

@@ -5,27 +5,29 @@
 //
 //   start ── a ── b ┄┄ next ── the lightest tree of those left ┄┄ end
 //   └─ the part ──┘
-import {
-  MAX_SHORT_LIST_TREES,
-  SHORT_LIST_PASSES,
-  SHORT_LIST_ROUNDS_PER_POINT,
-  SHORT_LIST_TARGETS,
-} from '../../src/engine/constants';
-import { reserve, Span } from '../memory';
+import { SHORT_LIST_TARGETS } from '../../src/engine/constants';
+import { Span } from '../memory';
+import { clear, lastingInts, lastingLongs, reserveInts } from '../platform';
 import { ascend, beginOneTrees, PENALTY_SCALE, penalties } from './one-tree';
+
+/** The search gives up after this many spanning trees, which take a millisecond or two. */
+const MAX_TREES = 5000;
+/** The ascent makes this many passes, each with steps half as long as the last. */
+const PASSES = 3;
+const ROUNDS_PER_POINT = 2.0 / 3.0;
 
 /** A weight is a leg's length with both penalties, in whole numbers. This is a length of 1. */
 const UNIT = i64(PENALTY_SCALE);
 /** The row length of `weights`. `weight * SIDE + point` packs both, so one `min` finds the lightest and its point. */
 const SIDE = 32;
 
-const weights = changetype<Span<i64>>(memory.data(8 * SIDE * SIDE, 16));
-const scaledPenalties = changetype<Span<i64>>(memory.data(8 * SIDE, 16));
+const weights = lastingLongs(SIDE * SIDE);
+const scaledPenalties = lastingLongs(SIDE);
 /** The order that is being built, with both ends. */
-const tour = changetype<Span<i32>>(memory.data(4 * SIDE, 16));
+const tour = lastingInts(SIDE);
 // Prim's method: the targets that are not in the tree yet, and the lightest leg to each.
-const outside = changetype<Span<i32>>(memory.data(4 * SIDE, 16));
-const offers = changetype<Span<i64>>(memory.data(8 * SIDE, 16));
+const outside = lastingInts(SIDE);
+const offers = lastingLongs(SIDE);
 
 let end = 0;
 let bestOrder = changetype<Span<i32>>(0);
@@ -38,26 +40,30 @@ export function orderShortList(distances: Span<i32>, pointCount: i32, order: Spa
   end = pointCount - 1;
   const targets = (1 << end) - 2;
   bestOrder = order;
-  const noSurcharges = reserve<i32>(pointCount);
-  noSurcharges.clear(pointCount);
-  beginOneTrees(distances, pointCount, noSurcharges, reserve<i32>(pointCount), reserve<i32>(pointCount));
+  const noSurcharges = reserveInts(pointCount);
+  clear(noSurcharges, 0, pointCount);
+  beginOneTrees(distances, pointCount, noSurcharges, reserveInts(pointCount), reserveInts(pointCount));
 
   // The penalties are still 0, so these weights are plain lengths.
   weighLegs(distances);
   takeNearestNeighbours(targets);
   while (applyTwoOpt());
-  bestOrder.copy(tour.from(1), end - 1);
+  keepTour();
   const cutoff = f64(weighTour() / UNIT - 1);
-  const rounds = i32(SHORT_LIST_ROUNDS_PER_POINT * pointCount);
-  for (let pass = 0, stepSize = 1.0; pass < SHORT_LIST_PASSES; pass++, stepSize /= 2) {
+  const rounds = i32(ROUNDS_PER_POINT * pointCount);
+  for (let pass = 0, stepSize = 1.0; pass < PASSES; pass++, stepSize /= 2) {
     if (ascend(rounds, stepSize, cutoff) > cutoff) return true;
   }
 
   weighLegs(distances);
   bestWeight = weighTour();
-  treesLeft = MAX_SHORT_LIST_TREES;
+  treesLeft = MAX_TREES;
   branch(0, targets, 0);
   return treesLeft >= 0;
+}
+
+function keepTour(): void {
+  for (let place = 1; place < end; place++) bestOrder[place - 1] = tour[place];
 }
 
 function weighLegs(distances: Span<i32>): void {
@@ -118,7 +124,7 @@ function branch(place: i32, left: i32, weight: i64): void {
   if (left === 0) {
     // With one target left the bound is exact, so this order is the best so far.
     bestWeight = weight + weightOf(last, end);
-    bestOrder.copy(tour.from(1), place);
+    keepTour();
     return;
   }
   if (--treesLeft < 0) return;

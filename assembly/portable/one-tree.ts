@@ -9,15 +9,17 @@
 //            c
 //
 // Penalties are multiples of 2^-10 below 2^28, so every sum here is exact in a 64-bit float.
-import { reserve, Span } from '../memory';
+import { Span } from '../memory';
+import { clear, reserveFloats, reserveInts, reserveLongs, withoutBits } from '../platform';
 
 export const PENALTY_SCALE: f64 = 1024;
 const PENALTY_LIMIT: f64 = 0x10000000;
 const MOMENTUM = 0.4;
 
-const PLACE_MASK: i64 = 0xffff;
+const MAX_POINTS = 4096;
+const PLACE_MASK = MAX_POINTS - 1;
 /** A length of 1, in an offer. */
-const OFFER_UNIT: i64 = i64(PENALTY_SCALE) * (PLACE_MASK + 1);
+const OFFER_UNIT: i64 = i64(PENALTY_SCALE) * MAX_POINTS;
 
 let pointCount = 0;
 let distances = changetype<Span<i32>>(0);
@@ -35,6 +37,8 @@ let excess = changetype<Span<i32>>(0);
 // the cheaper of two is chosen without a branch, which would be hard to predict:
 //
 //   [ length, with both penalties | their fraction | the place in `order` of the point that offers it ]
+//
+// Those take 31, 10 and 12 bits, so an offer is exact in JavaScript too.
 let outside = changetype<Span<i32>>(0);
 let offers = changetype<Span<i64>>(0);
 /** The penalties again, lined up with the offers. */
@@ -48,22 +52,23 @@ export function beginOneTrees(
   treeParents: Span<i32>,
   treeOrder: Span<i32>,
 ): void {
+  assert(count <= MAX_POINTS, 'too many points for a 1-tree');
   distances = matrix;
   pointCount = count;
   surcharges = endSurcharges;
   parents = treeParents;
-  parents.clear(count);
+  clear(parents, 0, count);
   order = treeOrder;
   order[0] = 0;
   order[count - 1] = count - 1;
-  penalties = reserve<f64>(count);
-  penalties.clear(count);
-  directions = reserve<f64>(count);
-  directions.clear(count);
-  excess = reserve<i32>(count);
-  outside = reserve<i32>(count);
-  offers = reserve<i64>(count);
-  shiftedPenalties = reserve<i64>(count);
+  penalties = reserveFloats(count);
+  clear(penalties, 0, count);
+  directions = reserveFloats(count);
+  clear(directions, 0, count);
+  excess = reserveInts(count);
+  outside = reserveInts(count);
+  offers = reserveLongs(count);
+  shiftedPenalties = reserveLongs(count);
 }
 
 /** The local search shares the matrix, so the caller takes the change off again after the ascent. */
@@ -103,7 +108,7 @@ function spanTargets(): f64 {
   for (let last = 0; count > 0; ) {
     const place = offerFrom(last, count);
     const joined = outside[place];
-    const parent = order[i32(offers[place] & PLACE_MASK)];
+    const parent = order[i32(offers[place]) & PLACE_MASK];
     length += distances[joined * pointCount + parent];
     order[++last] = joined;
     parents[joined] = parent;
@@ -121,16 +126,17 @@ function offerFrom(last: i32, count: i32): i32 {
   const targets = outside;
   const offerTo = offers;
   const penaltyOf = shiftedPenalties;
-  const lengths = distances.from(order[last] * pointCount);
+  const lengths = distances;
+  const row = order[last] * pointCount;
   const ownPart = penaltyOf[order[last]] + last;
   let cheapest = i64.MAX_VALUE;
   for (let place = 0; place < count; place++) {
     const target = targets[place];
-    const offer = min(offerTo[place], i64(lengths[target]) * OFFER_UNIT + penaltyOf[target] + ownPart);
+    const offer = min(offerTo[place], i64(lengths[row + target]) * OFFER_UNIT + penaltyOf[target] + ownPart);
     offerTo[place] = offer;
-    cheapest = min(cheapest, (offer & ~PLACE_MASK) | place);
+    cheapest = min(cheapest, withoutBits(offer, PLACE_MASK) + place);
   }
-  return i32(cheapest & PLACE_MASK);
+  return i32(cheapest) & PLACE_MASK;
 }
 
 /** Returns the length of the cheapest last leg, with its surcharge. */

@@ -5,12 +5,14 @@
 //
 //                 . r . . r .      the pivot's row
 //             .   . . . . . .
-//             c   . # . . # .      Columns are stored whole, two rows to a vector. A pivot lists
-//             c   . # . . # .      the vectors that it changes, then visits those in each column.
+//             c   . # . . # .      Columns are stored whole. A pivot lists the rows
+//             c   . # . . # .      that it changes, then visits those in each column.
 //             .   . . . . . .
 //
 // Nothing here has to be exact. It only suggests multipliers, and bounds are worked out again from those.
-import { reserve, Span } from '../memory';
+import { Span } from '../memory';
+import { clear, copy, reserveFlags, reserveFloats, reserveInts } from '../platform';
+import { addColumn, FLOAT_LANES, subtractMultiples } from '../tours/vector-loops';
 
 /** An entry below this is what rounding has left of a zero. */
 const NEGLIGIBLE = 1e-12;
@@ -24,10 +26,10 @@ let pivotColumn = changetype<Span<f64>>(0);
 /** The sum of the squares in each row. */
 let norms = changetype<Span<f64>>(0);
 
-// For each vector that a pivot changes: its place, its multiples of the pivot's row, and its products with it.
+// For each row that a pivot changes: its number, its multiple of the pivot's row, and its product with it.
 let changed = changetype<Span<i32>>(0);
-let multiples = changetype<Span<v128>>(0);
-let products = changetype<Span<v128>>(0);
+let multiples = changetype<Span<f64>>(0);
+let products = changetype<Span<f64>>(0);
 
 // A trial saves each column before its first change.
 let isOnTrial = false;
@@ -42,20 +44,20 @@ export function beginInverse(capacity: i32, row: Span<f64>, column: Span<f64>, r
   pivotRow = row;
   pivotColumn = column;
   norms = rowNorms;
-  changed = reserve<i32>(stride / 2);
-  multiples = reserve<v128>(stride / 2);
-  products = reserve<v128>(stride / 2);
+  changed = reserveInts(stride);
+  multiples = reserveFloats(stride);
+  products = reserveFloats(stride);
   isOnTrial = false;
-  isSaved = reserve<bool>(capacity);
-  savedNorms = reserve<f64>(capacity);
-  entries = reserve<f64>(capacity * stride);
-  savedEntries = reserve<f64>(capacity * stride);
+  isSaved = reserveFlags(capacity);
+  savedNorms = reserveFloats(capacity);
+  entries = reserveFloats(capacity * stride);
+  savedEntries = reserveFloats(capacity * stride);
 }
 
 /** Keeps the first `kept` rows and columns, which is all or none, and goes on to `count` as the identity. */
 export function extendInverse(kept: i32, count: i32): void {
   for (let column = kept; column < count; column++) {
-    entries.from(column * stride).clear(stride);
+    clear(entries, column * stride, (column + 1) * stride);
     entries[column * stride + column] = 1;
     norms[column] = 1;
   }
@@ -64,35 +66,30 @@ export function extendInverse(kept: i32, count: i32): void {
 
 /** Makes this row the pivot's. */
 export function readInverseRow(row: i32): void {
-  for (let column = 0; column < size; column++) {
-    const entry = entries[column * stride + row];
-    pivotRow[column] = abs(entry) < NEGLIGIBLE ? 0 : entry;
-  }
+  for (let column = 0; column < size; column++)
+    pivotRow[column] = withoutNoise(entries[column * stride + row]);
 }
 
 /** Makes the sum of these columns, times `factor`, the pivot's column. */
 export function sumInverseColumns(columns: Span<i32>, count: i32, factor: f64): void {
-  const vectorCount = (size + 1) / 2;
-  const sums = pivotColumn.as<v128>();
-  sums.clear(vectorCount);
-  for (let index = 0; index < count; index++) {
-    const vectors = entries.from(columns[index] * stride).as<v128>();
-    for (let place = 0; place < vectorCount; place++) sums[place] = f64x2.add(sums[place], vectors[place]);
-  }
-  for (let place = 0; place < vectorCount; place++) {
-    const matters = f64x2.ge(f64x2.abs(sums[place]), f64x2.splat(NEGLIGIBLE));
-    sums[place] = v128.and(f64x2.mul(sums[place], f64x2.splat(factor)), matters);
-  }
+  const sums = pivotColumn;
+  clear(sums, 0, size + 1);
+  for (let index = 0; index < count; index++) addColumn(sums, entries, columns[index] * stride, size);
+  for (let row = 0; row < size; row++) sums[row] = withoutNoise(sums[row]) * factor;
+}
+
+function withoutNoise(entry: f64): f64 {
+  return abs(entry) < NEGLIGIBLE ? 0 : entry;
 }
 
 /** Replaces a row by the sum of some others, with a 1 in `unitColumn`. */
 export function replaceInverseRow(row: i32, unitColumn: i32, rows: Span<i32>, count: i32): void {
   let norm: f64 = 0;
   for (let column = 0; column < size; column++) {
-    const columnEntries = entries.from(column * stride);
+    const first = column * stride;
     let sum: f64 = column === unitColumn ? 1 : 0;
-    for (let index = 0; index < count; index++) sum += columnEntries[rows[index]];
-    columnEntries[row] = sum;
+    for (let index = 0; index < count; index++) sum += entries[first + rows[index]];
+    entries[first + row] = sum;
     norm += sum * sum;
   }
   norms[row] = norm;
@@ -107,7 +104,7 @@ export function pivotInverse(row: i32): void {
     const entry = pivotRow[column];
     if (entry === 0) continue;
     if (isOnTrial && !isSaved[column]) saveColumn(column);
-    subtractMultiples(entries.from(column * stride).as<v128>(), entry, changedCount);
+    subtractMultiples(entries, column * stride, entry, changed, multiples, products, changedCount);
     entries[column * stride + row] = entry / pivot;
     rowNorm += entry * entry;
   }
@@ -115,59 +112,46 @@ export function pivotInverse(row: i32): void {
   norms[row] = rowNorm / (pivot * pivot);
 }
 
+/** It lists whole vectors of rows. */
 function listChanged(pivot: f64): i32 {
-  const vectors = pivotColumn.as<v128>();
+  const column = pivotColumn;
   let count = 0;
-  for (let place = 0; 2 * place < size; place++) {
-    if (!v128.any_true(vectors[place])) continue;
-    changed[count] = place;
-    multiples[count++] = f64x2.div(vectors[place], f64x2.splat(pivot));
+  for (let first = 0; first < size; first += FLOAT_LANES) {
+    if (column[first] === 0 && column[first + FLOAT_LANES - 1] === 0) continue;
+    for (let row = first; row < first + FLOAT_LANES; row++) {
+      changed[count] = row;
+      multiples[count] = column[row] / pivot;
+      products[count++] = 0;
+    }
   }
-  products.clear(count);
   return count;
-}
-
-function subtractMultiples(vectors: Span<v128>, entry: f64, count: i32): void {
-  // Locals stay in registers; a global is loaded again after every store.
-  const places = changed;
-  const factors = multiples;
-  const sums = products;
-  const entryTwice = f64x2.splat(entry);
-  for (let index = 0; index < count; index++) {
-    const place = places[index];
-    const before = vectors[place];
-    sums[index] = f64x2.add(sums[index], f64x2.mul(before, entryTwice));
-    vectors[place] = f64x2.sub(before, f64x2.mul(factors[index], entryTwice));
-  }
 }
 
 /** |a - m r|² = |a|² + m (m |r|² - 2 a·r), for a row a that loses m times the pivot's row r. */
 function updateNorms(rowNorm: f64, count: i32): void {
-  const vectors = norms.as<v128>();
   for (let index = 0; index < count; index++) {
     const multiple = multiples[index];
-    const twiceProduct = f64x2.add(products[index], products[index]);
-    const change = f64x2.mul(multiple, f64x2.sub(f64x2.mul(multiple, f64x2.splat(rowNorm)), twiceProduct));
-    vectors[changed[index]] = f64x2.pmax(f64x2.add(vectors[changed[index]], change), f64x2.splat(MIN_NORM));
+    const norm = norms[changed[index]] + multiple * (multiple * rowNorm - 2 * products[index]);
+    norms[changed[index]] = max(norm, MIN_NORM);
   }
 }
 
 /** Only pivots may change the inverse until `undoInverseTrial`. */
 export function beginInverseTrial(): void {
   isOnTrial = true;
-  isSaved.clear(size);
-  savedNorms.copy(norms, size);
+  clear(isSaved, 0, size);
+  copy(savedNorms, norms, 0, size);
 }
 
 function saveColumn(column: i32): void {
   isSaved[column] = true;
-  savedEntries.from(column * stride).copy(entries.from(column * stride), size);
+  copy(savedEntries, entries, column * stride, column * stride + size);
 }
 
 export function undoInverseTrial(): void {
   isOnTrial = false;
-  norms.copy(savedNorms, size);
+  copy(norms, savedNorms, 0, size);
   for (let column = 0; column < size; column++) {
-    if (isSaved[column]) entries.from(column * stride).copy(savedEntries.from(column * stride), size);
+    if (isSaved[column]) copy(entries, savedEntries, column * stride, column * stride + size);
   }
 }

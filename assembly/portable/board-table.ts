@@ -2,8 +2,7 @@
 //
 // A board is 25 bits, bit 5y + x for each piece. Moves can be undone, so a board's level in that search
 // is its answer. The search goes only as deep as the boards asked for so far.
-import { hasBit } from '../distances/floor';
-import { Span } from '../memory';
+import { lastingBytes, lastingInts } from '../platform';
 
 const SIDE = 5;
 const CELLS = SIDE * SIDE;
@@ -18,20 +17,20 @@ const RIGHT_COLUMN = LEFT_COLUMN << (SIDE - 1);
 // those that fit beside a given high half are the first few, and the numbers have no gaps.
 const LOW_BITS = 13;
 const HIGH_BITS = CELLS - LOW_BITS;
-const lowRanks = changetype<Span<i32>>(memory.data(4 << LOW_BITS, 16));
-const highBases = changetype<Span<i32>>(memory.data(4 << HIGH_BITS, 16));
-const lowsWithAtMost = changetype<Span<i32>>(memory.data(4 * (MAX_PIECES + 1), 16));
+const lowRanks = lastingInts(1 << LOW_BITS);
+const highBases = lastingInts(1 << HIGH_BITS);
+const lowsWithAtMost = lastingInts(MAX_PIECES + 1);
 
-const visited = changetype<Span<u32>>(memory.data(BOARD_COUNT / 8 + 4, 16));
-const answers = changetype<Span<u8>>(memory.data(BOARD_COUNT, 16));
-const queue = changetype<Span<i32>>(memory.data(BOARD_COUNT * 4, 16));
+const visited = lastingInts((BOARD_COUNT >> 5) + 1);
+const answers = lastingBytes(BOARD_COUNT);
+const queue = lastingInts(BOARD_COUNT);
 let head = 0;
 let tail = 0;
 
 /** Returns -1 if the search has not come to the board yet. */
 export function lookUpBoard(board: i32): i32 {
   const number = numberOf(board);
-  return hasBit(visited, number) ? answers[number] : -1;
+  return isVisited(number) ? answers[number] : -1;
 }
 
 /** Takes the search a little further. Short calls reach V8's optimised code sooner than one long one. */
@@ -85,9 +84,13 @@ function besides(cells: i32): i32 {
   return (across | (cells >> SIDE) | (cells << SIDE)) & ALL_CELLS;
 }
 
+function isVisited(number: i32): bool {
+  return (visited[number >> 5] & (1 << number)) !== 0;
+}
+
 function visit(board: i32, moves: i32): void {
   const number = inline.always(numberOf(board));
-  if (inline.always(hasBit(visited, number))) return;
+  if (inline.always(isVisited(number))) return;
   visited[number >> 5] |= 1 << number;
   answers[number] = u8(moves);
   queue[tail++] = board;

@@ -7,31 +7,38 @@
 //   seeds         ^
 //   result        ^ ^ ^
 import { CUT_OFF } from '../../src/puzzle/record';
-import { reserve, Span } from '../memory';
-import { cellCount, hasBit, open, stride } from './floor';
+import { Span } from '../memory';
 
-/** Writes each goal's distance if a staircase reaches it, and CUT_OFF if none does. */
-export function measureStaircases(source: i32, goals: Span<i32>, goalCount: i32, distances: Span<i32>): void {
+/** Writes each goal's distance if a staircase reaches it, and CUT_OFF if none does. `reached` is scratch, as long as `open`. */
+export function measureStaircases(
+  open: Span<i32>,
+  stride: i32,
+  source: i32,
+  goals: Span<i32>,
+  goalCount: i32,
+  distances: Span<i32>,
+  reached: Span<i32>,
+): void {
   const sourceX = source % stride;
-  const sourceY = source / stride;
+  const sourceY = i32(source / stride);
   // Nothing past the farthest goals is looked at.
   let right = sourceX;
   let top = sourceY;
   let bottom = sourceY;
   for (let goal = 0; goal < goalCount; goal++) {
     right = max(right, goals[goal] % stride);
-    top = min(top, goals[goal] / stride);
-    bottom = max(bottom, goals[goal] / stride);
+    top = min(top, i32(goals[goal] / stride));
+    bottom = max(bottom, i32(goals[goal] / stride));
   }
 
-  const reached = reserve<u32>(cellCount >> 5);
   const wordCount = (right >> 5) - (sourceX >> 5) + 1;
-  top = sourceY - climb(source, -(stride >> 5), sourceY - top, wordCount, reached);
-  bottom = sourceY + climb(source, stride >> 5, bottom - sourceY, wordCount, reached);
+  top = sourceY - climb(open, source, -(stride >> 5), sourceY - top, wordCount, reached);
+  bottom = sourceY + climb(open, source, stride >> 5, bottom - sourceY, wordCount, reached);
   for (let goal = 0; goal < goalCount; goal++) {
     const x = goals[goal] % stride;
-    const y = goals[goal] / stride;
-    const isReached = x >= sourceX && y >= top && y <= bottom && hasBit(reached, goals[goal]);
+    const y = i32(goals[goal] / stride);
+    const isInRange = x >= sourceX && y >= top && y <= bottom;
+    const isReached = isInRange && (reached[goals[goal] >> 5] & (1 << goals[goal])) !== 0;
     distances[goal] = isReached ? x - sourceX + abs(y - sourceY) : CUT_OFF;
   }
 }
@@ -40,19 +47,26 @@ export function measureStaircases(source: i32, goals: Span<i32>, goalCount: i32,
  * Writes `wordCount` words of each row, from the source's on, `rowStep` words apart. It stops after `maxRows`
  * more rows, or at one that has nothing, and returns how many rows it went.
  */
-function climb(source: i32, rowStep: i32, maxRows: i32, wordCount: i32, reached: Span<u32>): i32 {
-  let firstSeeds: u32 = 1 << source;
+function climb(
+  open: Span<i32>,
+  source: i32,
+  rowStep: i32,
+  maxRows: i32,
+  wordCount: i32,
+  reached: Span<i32>,
+): i32 {
+  let firstSeeds = 1 << source;
   let rows = -1;
-  for (let first = source >> 5, anyReached: u32 = 1; anyReached !== 0 && rows < maxRows; first += rowStep) {
+  for (let first = source >> 5, anyReached = 1; anyReached !== 0 && rows < maxRows; first += rowStep) {
     let carry = firstSeeds;
     anyReached = 0;
     for (let word = first; word < first + wordCount; word++) {
       const floor = open[word];
       const seeds = (carry | (firstSeeds ? 0 : reached[word - rowStep])) & floor;
-      const cells = (((floor + seeds) ^ floor) | seeds) & floor;
+      const cells = ((i32(floor + seeds) ^ floor) | seeds) & floor;
       reached[word] = cells;
       anyReached |= cells;
-      carry = cells >> 31;
+      carry = cells >>> 31;
     }
     firstSeeds = 0;
     rows++;

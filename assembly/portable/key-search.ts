@@ -6,10 +6,21 @@
 //   - the plain minimum spanning tree, which is close on a floor with many loops;
 //   - the same with each target's distance from here as its Lagrangian penalty. That counts a dead end twice, but
 //     for the one where the walk ends, and so is exact in a maze with no loops.
-import { FAR, STEPS_PER_ADVANCE, STEPS_PER_STATE } from '../../src/engine/constants';
-import { beginFrontier, isNews, leastEstimate, NO_STATE, reach, State, takeLeast } from '../frontier';
+import { FAR, MAX_SET_SIZE, NO_STATE, STEPS_PER_ADVANCE, STEPS_PER_STATE } from '../../src/engine/constants';
 import { MinHeap } from '../heap';
-import { reserve, Span } from '../memory';
+import { Span } from '../memory';
+import { lastingInts, newHeap, reserveInts } from '../platform';
+import {
+  beginFrontier,
+  isImprovement,
+  keysOfState,
+  leastEstimate,
+  lengthOfState,
+  pointOfState,
+  reach,
+  setOfState,
+  takeLeast,
+} from './frontier';
 
 let nodeCount = 0;
 let targetCount = 0;
@@ -30,9 +41,9 @@ let waiting = changetype<MinHeap>(0);
 let steps = 0;
 
 // The targets that are not in the tree yet, with their penalties and the cheapest leg to each.
-const outside = changetype<Span<i32>>(memory.data(4 * 32));
-const penalties = changetype<Span<i32>>(memory.data(4 * 32));
-const offers = changetype<Span<i32>>(memory.data(4 * 32));
+const outside = lastingInts(MAX_SET_SIZE);
+const penalties = lastingInts(MAX_SET_SIZE);
+const offers = lastingInts(MAX_SET_SIZE);
 
 export function loadKeyGraph(
   count: i32,
@@ -52,8 +63,8 @@ export function loadKeyGraph(
   firstEdges = firsts;
   edgeEnds = ends;
   edgeLengths = legLengths;
-  lengths = reserve<i32>(count);
-  waiting = MinHeap.create();
+  lengths = reserveInts(count);
+  waiting = newHeap();
 }
 
 export function beginKeySearch(
@@ -69,7 +80,7 @@ export function beginKeySearch(
   openLengths = open;
   rowLength = count + homeCount;
   beginFrontier();
-  const all = i32((i64(1) << count) - 1);
+  const all = count === MAX_SET_SIZE ? -1 : ~(-1 << count);
   for (let start = 0; start < startCount; start++) {
     const node = starts[start];
     offer(start % homeCount, node, leftAfter(node, all), gives[node], 0, FAR, NO_STATE);
@@ -79,24 +90,22 @@ export function beginKeySearch(
 /** Searches a little further for a walk that is shorter than `cutoff`. Returns its last state, or NO_STATE. */
 export function advanceKeySearch(cutoff: i32): i32 {
   for (steps = 0; steps < STEPS_PER_ADVANCE && leastEstimate() < cutoff; ) {
-    const index = takeLeast();
-    if (index === NO_STATE) continue;
-    const point = State.at(index).point;
-    if (isFinished(point / nodeCount, point % nodeCount, State.at(index).set)) return index;
-    stepFrom(index, cutoff);
+    const state = takeLeast();
+    if (state === NO_STATE) continue;
+    const home = i32(pointOfState(state) / nodeCount);
+    const node = pointOfState(state) % nodeCount;
+    if (isFinished(home, node, setOfState(state))) return state;
+    stepFrom(state, home, node, cutoff);
   }
   return NO_STATE;
 }
 
-function stepFrom(index: i32, cutoff: i32): void {
-  const state = State.at(index);
-  const home = state.point / nodeCount;
-  const origin = state.point % nodeCount;
-  const left = state.set;
-  const keys = state.keys;
+function stepFrom(state: i32, home: i32, origin: i32, cutoff: i32): void {
+  const left = setOfState(state);
+  const keys = keysOfState(state);
   for (let node = 0; node < nodeCount; node++) lengths[node] = cutoff;
-  lengths[origin] = state.length;
-  waiting.push(state.length, origin);
+  lengths[origin] = lengthOfState(state);
+  waiting.push(lengths[origin], origin);
   steps += nodeCount + STEPS_PER_STATE;
   while (waiting.size > 0) {
     const length = waiting.leastKey;
@@ -104,7 +113,7 @@ function stepFrom(index: i32, cutoff: i32): void {
     if (length > lengths[node]) continue;
     const nextLeft = leftAfter(node, left);
     if (nextLeft !== left || gives[node] & ~keys || isFinished(home, node, left))
-      offer(home, node, nextLeft, keys | gives[node], length, cutoff, index);
+      offer(home, node, nextLeft, keys | gives[node], length, cutoff, state);
     else if (node === origin || isHub[node]) followEdges(node, keys);
   }
 }
@@ -133,7 +142,7 @@ function isFinished(home: i32, node: i32, left: i32): bool {
 
 function offer(home: i32, node: i32, left: i32, keys: i32, length: i32, cutoff: i32, parent: i32): void {
   const point = home * nodeCount + node;
-  if (!isNews(point, left, keys, length)) return;
+  if (!isImprovement(point, left, keys, length)) return;
   let rest = i64(openLengths[node * rowLength + targetCount + home]);
   if (left !== 0) rest = max(rest, treeBound(home, node, left, 1));
   if (left !== 0 && length + rest < cutoff) rest = max(rest, treeBound(home, node, left, 0));
@@ -143,33 +152,33 @@ function offer(home: i32, node: i32, left: i32, keys: i32, length: i32, cutoff: 
 
 /** A first leg, a tree by Prim's method, and a last leg. Each penalty is `share` times the target's distance. */
 function treeBound(home: i32, node: i32, left: i32, share: i32): i64 {
-  const fromHere = openLengths.from(node * rowLength);
-  const fromTargets = openLengths.from(nodeCount * rowLength);
+  const fromHere = node * rowLength;
+  const fromTargets = nodeCount * rowLength;
   let count = 0;
   let firstLeg = FAR;
   let lastLeg = FAR;
   let bound: i64 = 0;
   for (let rest = left; rest !== 0; rest &= rest - 1) {
     const target = ctz(rest);
-    const penalty = share * fromHere[target];
-    firstLeg = min(firstLeg, fromHere[target] - penalty);
-    lastLeg = min(lastLeg, fromTargets[target * rowLength + targetCount + home] - penalty);
+    const penalty = share * openLengths[fromHere + target];
+    firstLeg = min(firstLeg, openLengths[fromHere + target] - penalty);
+    lastLeg = min(lastLeg, openLengths[fromTargets + target * rowLength + targetCount + home] - penalty);
     bound += 2 * penalty;
     outside[count] = target;
     penalties[count] = penalty;
     offers[count++] = FAR;
   }
   for (let joined = 0; count > 1; bound += offers[joined]) {
-    const legs = fromTargets.from(outside[joined] * rowLength);
+    const legs = fromTargets + outside[joined] * rowLength;
     const ownPenalty = penalties[joined];
     count--;
     outside[joined] = outside[count];
     penalties[joined] = penalties[count];
     offers[joined] = offers[count];
     for (let place = 0, cheapest = i32.MAX_VALUE; place < count; place++) {
-      const leg = min(offers[place], legs[outside[place]] - ownPenalty - penalties[place]);
+      const leg = min(offers[place], openLengths[legs + outside[place]] - ownPenalty - penalties[place]);
       offers[place] = leg;
-      joined = select(place, joined, leg < cheapest);
+      joined = leg < cheapest ? place : joined;
       cheapest = min(cheapest, leg);
     }
   }
