@@ -9,6 +9,7 @@ import type { BuildOptions, Plugin } from 'esbuild';
 import { filesIn } from './files-in.js';
 import { compileKernels, embedKernels, kernelsByImport, kernelsFromFiles, MODULES } from './kernels.js';
 import { loaderWithoutSideEffects } from './loader-plugin.js';
+import { papaparseOnFirstUse } from './papaparse-plugin.js';
 import { compilePortableKernels } from './portable.js';
 import { resolve, runTool } from './run-tool.js';
 
@@ -24,6 +25,12 @@ const WARM_UP_RUNS = [
 /** docs/runtimes.md names these, and tsconfig.library.json allows only the built-ins that they have. */
 const OLDEST_BROWSERS = ['chrome100', 'firefox97', 'safari15.4'];
 const DEPENDENCIES = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies);
+/** They keep the bundled packages from doing anything on import. */
+const DEPENDENCY_PATCHES = [loaderWithoutSideEffects, papaparseOnFirstUse];
+/** Jest's jsdom environment lacks these classes, so the CommonJS bundle takes them from Node there. */
+const JSDOM_BANNER = `'use strict';
+const { TextEncoder, TextDecoder } = globalThis.TextEncoder ? globalThis : module.require('node:util');
+const { MessageChannel } = globalThis.MessageChannel ? globalThis : module.require('node:worker_threads');`;
 const SOURCES = [
   'assembly',
   'src',
@@ -50,7 +57,7 @@ async function bundle(): Promise<void> {
     sourcesContent: false,
     target: 'es2022',
     logLevel: 'warning',
-    plugins: [loaderWithoutSideEffects],
+    plugins: DEPENDENCY_PATCHES,
   };
   const library: BuildOptions = {
     ...shared,
@@ -65,10 +72,17 @@ async function bundle(): Promise<void> {
     lineLimit: 400,
   };
   await build({ ...library, outfile: 'build/gridsolve.js' });
+  // Jest can require only CommonJS.
+  await build({
+    ...library,
+    format: 'cjs',
+    banner: { js: JSDOM_BANNER },
+    outfile: 'build/gridsolve.cjs',
+  });
   await build({
     ...library,
     external: ['*.wasm'],
-    plugins: [loaderWithoutSideEffects, kernelsByImport, turnsOfWorkerd],
+    plugins: [...DEPENDENCY_PATCHES, kernelsByImport, turnsOfWorkerd],
     outfile: 'build/workerd.js',
   });
 
@@ -87,7 +101,7 @@ async function bundle(): Promise<void> {
     outdir: 'build/cli',
     outExtension: { '.js': '.cjs' },
     external: [...DEPENDENCIES, 'gridsolve/package.json', './solve.cjs', './tools.cjs'],
-    plugins: [loaderWithoutSideEffects, kernelsFromFiles],
+    plugins: [...DEPENDENCY_PATCHES, kernelsFromFiles],
   });
   for (const { file } of MODULES) copyFileSync(`build/${file}.wasm`, `build/cli/${file}.wasm`);
   chmodSync(COMMAND, 0o755);
@@ -105,7 +119,8 @@ function writeNotice(): void {
   const folder = dirname(resolve('assemblyscript/package.json'));
   const texts = ['NOTICE', 'LICENSE'].map((name) => readFileSync(join(folder, name), 'utf8'));
   const heading = 'The bundles in this folder contain a modified copy of @assemblyscript/loader.\n';
-  writeFileSync('build/NOTICE', [heading, ...texts].join('\n'));
+  const papaparse = ['They also contain Papa Parse.\n', readFileSync(resolve('papaparse/LICENSE'), 'utf8')];
+  writeFileSync('build/NOTICE', [heading, ...texts, ...papaparse].join('\n'));
 }
 
 const turnsOfWorkerd: Plugin = {
