@@ -1,5 +1,6 @@
 // What an engine computes. Both run the kernels in assembly/portable/. Any other kernel in assembly/ has a plain
 // twin in ./ts/, under the same folder and name.
+import type { Outcome } from '../puzzle/answers.js';
 import type { Floor } from '../puzzle/floor.js';
 import type { RuleKernels } from './rules.js';
 import type { TourKernels } from './tours.js';
@@ -15,14 +16,14 @@ export interface Engine<Space extends FloorWorkspace = FloorWorkspace> {
 export interface RoomEngine extends Engine<Workspace> {
   /** How many small rooms make a call that is worth its overhead, yet over in a few milliseconds. */
   readonly roomsPerCall: number;
-  /** Answers the records that fill `words` from `first` up to `end`. The block lasts until the next call. */
+  /** Answers the records that fill `words` from `first` up to `end`. A packed block lasts until the next call. */
   solveSmallRooms(
     words: Int32Array,
     first: number,
     end: number,
     count: number,
     withRoutes: boolean,
-  ): Int32Array;
+  ): Int32Array | Outcome[];
 }
 
 export interface BoardEngine extends Engine<BoardWorkspace> {

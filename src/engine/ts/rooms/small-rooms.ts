@@ -1,6 +1,6 @@
 // Solves a run of small rooms: a sweep for each room, Held-Karp for three at a time, and then the routes.
 // Rooms that share a table must have as many targets as each other, so each waits for two more like it.
-import { type Outcome, packOutcomes, proven } from '../../../puzzle/answers.js';
+import { type Outcome, proven } from '../../../puzzle/answers.js';
 import {
   CUT_OFF,
   endOf,
@@ -31,7 +31,7 @@ export function solveSmallRooms(
   end: number,
   _count: number,
   withRoutes: boolean,
-): Int32Array {
+): Outcome[] {
   const outcomes: Outcome[] = [];
   const waitingByPointCount: Room[][] = [];
   for (let record = first, place = 0; record < end; record = nextRecord(words, record), place++) {
@@ -48,7 +48,7 @@ export function solveSmallRooms(
     if (waiting.push(room) === LANES) answer(waiting.splice(0), withRoutes, outcomes);
   }
   for (const waiting of waitingByPointCount) if (waiting?.length) answer(waiting, withRoutes, outcomes);
-  return packOutcomes(outcomes);
+  return outcomes;
 }
 
 function openRoom(words: Int32Array, record: number, place: number): Room {

@@ -14,14 +14,14 @@ const CHANGES = [-1, 1, -32, 32];
 
 export function walkSmallRoom(rows: Int32Array, points: number[], order: Int32Array, moves: number): Outcome {
   const letters = new Uint8Array(moves);
-  // The way to one target may cross another, so the list is read from the walk itself.
-  const list: number[] = [];
+  // The way to one target may cross another, so the targets' order is read from the walk itself.
+  const served: number[] = [];
   let waiting = (1 << order.length) - 1;
   const visit = (cell: number): void => {
     for (let target = 0; target < order.length; target++) {
       if (points[target + 1] !== cell || !(waiting & (1 << target))) continue;
       waiting ^= 1 << target;
-      list.push(target);
+      served.push(target);
     }
   };
 
@@ -38,7 +38,7 @@ export function walkSmallRoom(rows: Int32Array, points: number[], order: Int32Ar
       visit(cell);
     }
   }
-  return { moves, lowerBound: moves, list, letters };
+  return { moves, lowerBound: moves, walks: [{ start: points[0], letters, order: served }] };
 }
 
 /** The targets, and the end, that the start cannot reach. */
