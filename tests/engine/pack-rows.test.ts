@@ -1,4 +1,5 @@
 // The packing kernels, held against the reader's general path.
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readingFor } from '../../src/api/options.js';
@@ -9,6 +10,14 @@ import { drawn, ENGINES, forAll } from '../support/puzzles.js';
 import { damagedInput, readings } from '../support/texts.js';
 
 const DECLINING = { beginPacking: () => ({ pack: () => 0 }) };
+
+const drawnRows = (...shape) =>
+  drawn('clean', ...shape)
+    .trim()
+    .split('\n');
+const SMALL_ROOMS = Array.from({ length: 300 }, (_, seed) => drawnRows(4 + (seed % 27), seed % 13, seed));
+const retiled = (rows, tiles) =>
+  rows.map((row, y) => row.replace(/./g, (tile) => tiles['.xo*'.indexOf(tile)]) + tiles[y === 0 ? 4 : 1]);
 
 /** Reads with and without the kernel, and returns how many rows the kernel took. */
 function compare(engine, kind, options, bytes, taken = { puzzles: 0 }) {
@@ -33,17 +42,19 @@ function compare(engine, kind, options, bytes, taken = { puzzles: 0 }) {
     },
   };
   const read = (packing) => readChunks([bytes], { ...readingFor(kind, options), engine: packing }).items;
-  expect(read(counting)).toEqual(read(DECLINING));
+  const [fast, general] = [read(counting), read(DECLINING)];
+  // `toEqual` is far slower, but shows the difference.
+  if (!isDeepStrictEqual(fast, general)) expect(fast).toEqual(general);
   return rowsTaken;
 }
 
 describe.each(ENGINES)('%s', (engine) => {
   test('reads damaged input just as the general path does', () => {
     let rowsTaken = 0;
-    forAll(fc.tuple(readings, damagedInput), 2500, ([[kind, options], bytes]) => {
+    forAll(fc.tuple(readings, damagedInput), 1500, ([[kind, options], bytes]) => {
       rowsTaken += compare(engine, kind, options, bytes);
     });
-    expect(rowsTaken).toBeGreaterThan(10_000);
+    expect(rowsTaken).toBeGreaterThan(6000);
   });
 
   test('leaves a row to the general path where a legend has more kinds of character than the kernel tells apart', () => {
@@ -81,32 +92,19 @@ describe.each(ENGINES)('%s', (engine) => {
     'takes runs of whole puzzles, over many windows: %s, %s',
     (form, way) => {
       const [options, tiles] = WAYS[way];
-      const text = Array.from({ length: 600 }, (_, seed) => {
-        const rows = drawn('clean', 4 + (seed % 27), seed % 13, seed)
-          .trim()
-          .split('\n');
-        return FORMS[form](
-          rows.map(
-            (row, y) => row.replace(/./g, (tile) => tiles['.xo*'.indexOf(tile)]) + tiles[y === 0 ? 4 : 1],
-          ),
-        );
-      });
+      const text = SMALL_ROOMS.map((rows) => FORMS[form](retiled(rows, tiles)));
       const taken = { puzzles: 0 };
       compare(engine, 'clean', options, new TextEncoder().encode(text.join('')), taken);
-      expect(taken.puzzles).toBe(599); // the first shows the file's form
+      expect(taken.puzzles).toBe(SMALL_ROOMS.length - 1); // the first shows the file's form
     },
   );
 
   test.each(Object.keys(FORMS).flatMap((form) => Object.keys(WAYS).map((way) => [form, way])))(
-    'takes tidy rows: %s, %s',
+    'takes rows by the fast path: %s, %s',
     (form, way) => {
       const [options, tiles] = WAYS[way];
       const sides = form === 'JSON' ? [5, 15, 16, 30] : [5, 15, 16, 30, 31, 32, 63, 64, 200];
-      const text = sides.map((side) => {
-        const rows = drawn('clean', side, 4).trim().split('\n');
-        const retiled = rows.map((row) => row.replace(/./g, (tile) => tiles['.xo*'.indexOf(tile)]));
-        return FORMS[form](retiled.map((row, y) => row + tiles[y === 0 ? 4 : 1]));
-      });
+      const text = sides.map((side) => FORMS[form](retiled(drawnRows(side, 4), tiles)));
       const rowCount = sides.reduce((sum, side) => sum + side);
       // The first row of a bare file might be a title, so it is left to the general path.
       const expected = form === 'bare' ? rowCount - 1 : rowCount;

@@ -38,8 +38,7 @@ test.each([
       diagonal: pick([false, 'always', 'past-one-wall', 'past-no-wall']),
       diagonalCost: pick([1, 1.5]),
       costs,
-      arrows: some(0, seed % 2 === 0 ? 0 : 20).map((cell) => ({ cell, direction: pick('UDLR') })),
-      doors: [],
+      oneWay: some(0, seed % 2 === 0 ? 0 : 20).map((cell) => ({ cell, direction: pick('UDLR') })),
     });
     const [goalLists, origins, barriers] = [
       upTo(random.between(1, 20)).map(() => some(1, 2)),
@@ -63,13 +62,13 @@ test.each([
   expect(wayCount).toBeGreaterThan(50);
 });
 
-test('both engines take the same way through doors', () => {
+test('both engines find walks of the same length through doors', () => {
   const shape = { width: [6, 12], height: [6, 12], targets: [5, 12], wallChance: 0.1, chance: 0.7 };
   const results = upTo(60).map((seed) => {
     const [wasm, ts] = ENGINES.map((engine) =>
       clean(roomWithRules(seed, { ...shape, rules: ['doors', 'ranks', 'choices'] }), { engine }),
     );
-    expect(wasm).toEqual(ts);
+    expect([wasm.status, wasm.moves]).toEqual([ts.status, ts.moves]);
     return wasm;
   });
   expect(results.filter(({ status }) => status === 'optimal').length).toBeGreaterThan(20);

@@ -1,4 +1,5 @@
-// The kernels for orders of many targets: each against its twin, and against what it claims.
+// The kernels for orders of many targets: each against what it claims. The two engines compile one source, so a
+// difference between them shows arithmetic that means one thing in WebAssembly and another in JavaScript.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseEngine } from '../../src/engine/choose.js';

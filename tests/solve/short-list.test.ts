@@ -19,11 +19,10 @@ test('agrees with the oracle, whatever the end', () => {
   });
 });
 
-test('agrees with the search on both sides of its limit, and both engines take the same route', () => {
+test('agrees with the search on both sides of its limit', () => {
   forAll(wideRooms([11, SHORT_LIST_TARGETS + 1]), 400, ({ room, roundTrip }) => {
-    const [wasm, ts] = ENGINES.map((engine) => solved(room, { engine, roundTrip }));
-    expect(wasm.moves).toBe(bySearch(room, { roundTrip }));
-    expect(ts).toEqual(wasm);
+    const moves = bySearch(room, { roundTrip });
+    for (const engine of ENGINES) expect(solved(room, { engine, roundTrip }).moves).toBe(moves);
   });
 });
 

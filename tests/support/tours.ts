@@ -84,7 +84,7 @@ export function shortestTour({ groups, pointCount, distances, isRoundTrip }) {
 export function searched(problem, optimum, method, { engine = 'wasm', alter = () => ({}), mostPauses } = {}) {
   const workspace = chooseEngine(engine).openWorkspace(packFloor({ width: 1, height: 1 }));
   const names = ['heldKarp', 'beginGroupTable', 'beginOrdering', 'beginInverse'];
-  const kernels = Object.fromEntries(names.map((name) => [name, workspace[name].bind(workspace)]));
+  const kernels = Object.fromEntries(names.map((name) => [name, workspace[name]?.bind(workspace)]));
   const best = new Incumbent(problem);
   let pauses = 0;
   for (const _ of method(best, { ...kernels, ...alter(kernels) })) if (++pauses === mostPauses) break;

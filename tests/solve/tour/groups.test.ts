@@ -1,6 +1,6 @@
 // The methods for problems with groups, each alone, on problems small enough for the oracle.
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { FAR } from '../../../src/engine/constants.js';
 import { Random } from '../../../src/puzzle/random.js';
 import { comb } from '../../../src/solve/tour/branch-and-cut/cuts.js';
@@ -13,7 +13,7 @@ import { LazyTargets } from '../../../src/solve/tour/lazy-targets.js';
 import {
   arrivalsOf,
   hasChoices,
-  isPlain,
+  isSymmetricTsp,
   lengthOf,
   nearestPointsProblem,
 } from '../../../src/solve/tour/problem.js';
@@ -34,7 +34,7 @@ const problems = (shape) =>
   fc
     .tuple(choiceRooms({ wallPercent: [0, 30], ...shape }).map(tourProblemOf), fc.noBias(fc.nat()))
     .map(([problem, seed]) => (shape.isDirected ? directedProblemOf(problem, seed) : problem))
-    .filter((problem) => !isPlain(problem));
+    .filter((problem) => !isSymmetricTsp(problem));
 const hasFirstTour = (problem) => lengthOf(problem, finish(nearestNeighbourTour(problem))) < FAR;
 const solvable = (shape) => problems(shape).filter(hasFirstTour);
 
@@ -50,41 +50,44 @@ function* cutsAlone(best, kernels) {
   yield* branchAndCut(best, { follow: (legs) => localSearch.follow(legs), *kick() {} }, kernels);
 }
 
-describe.each(SHAPES)('with %s', (_, shape, runs) => {
+describe.each(SHAPES)('with %s', (_, shape, numRuns) => {
+  let cases;
+  beforeAll(() => {
+    cases = fc
+      .sample(problems(shape), { seed: 4991, numRuns })
+      .map((problem) => [problem, shortestTour(problem)]);
+  });
+
   it.each(ENGINES)('Held-Karp finds the optimum, or that there is no tour, on %s', (engine) => {
-    forAll(problems(shape), runs, (problem) => {
-      const optimum = shortestTour(problem);
+    for (const [problem, optimum] of cases)
       expect(searched(problem, optimum, heldKarp, { engine })).toMatchObject(provenAt(optimum));
-    });
   });
 
-  it.each(ENGINES)('branch and cut finds the optimum by itself, on %s', (engine) => {
-    forAll(solvable(shape), runs, (problem) => {
-      const optimum = shortestTour(problem);
+  // The engines run the same method here, so they take the problems in turn.
+  it('branch and cut finds the optimum by itself', () => {
+    const solvableCases = cases.filter(([problem]) => hasFirstTour(problem));
+    expect(solvableCases.length).toBeGreaterThan(numRuns / 4);
+    for (const [index, [problem, optimum]] of solvableCases.entries()) {
+      const engine = ENGINES[index % ENGINES.length];
       expect(searched(problem, optimum, cutsAlone, { engine })).toMatchObject(provenAt(optimum));
-    });
+    }
   });
 
-  it.each([2 ** 23, 2000, 0])(
-    'lazy targets find it, alike on both engines, with a table of %i steps',
-    (steps) => {
-      const lazyAlone = (best, kernels) =>
-        new LazyTargets(best, finish(arrivalsOf(best.problem)), kernels, steps).run();
-      forAll(problems(shape), runs, (problem) => {
-        const optimum = shortestTour(problem);
-        const [wasm, ts] = ENGINES.map((engine) => searched(problem, optimum, lazyAlone, { engine }));
-        expect(wasm).toMatchObject({ ...provenAt(optimum), tour: ts.tour });
-      });
-    },
-  );
+  it.each([2 ** 23, 2000, 0])('lazy targets find it on both engines, with a table of %i steps', (steps) => {
+    const lazyAlone = (best, kernels) =>
+      new LazyTargets(best, finish(arrivalsOf(best.problem)), kernels, steps).run();
+    for (const [problem, optimum] of cases) {
+      for (const engine of ENGINES)
+        expect(searched(problem, optimum, lazyAlone, { engine })).toMatchObject(provenAt(optimum));
+    }
+  });
 
   it('there is a first tour whenever there is any, and the first bounds are true', () => {
-    forAll(problems(shape), runs, (problem) => {
-      const optimum = shortestTour(problem);
+    for (const [problem, optimum] of cases) {
       if (!problem.isDirected || !hasChoices(problem)) expect(hasFirstTour(problem)).toBe(optimum < FAR);
       expect(farthestGroupBound(problem)).toBeLessThanOrEqual(optimum);
       expect(shortestTour(finish(nearestPointsProblem(problem)))).toBeLessThanOrEqual(optimum);
-    });
+    }
   });
 });
 

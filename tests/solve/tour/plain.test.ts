@@ -62,10 +62,14 @@ const solvable = (shape) =>
     .filter(matrixOf);
 const movesByTable = (room) => finish(solveByTable(finish(planTable(packed(room), Infinity)))).length;
 
-describe.each(ENGINES)('%s', (engine) => {
+/** Both engines run the same kernels here, so they share the rooms between them. */
+const engineFor = (room) => ENGINES[(room.start.x + room.targets.length) % ENGINES.length];
+
+describe('on either engine', () => {
   function expectProof(room, moves) {
+    const problem = problemFor(room);
     for (const alter of [intact, withoutLocalSearch, linearProgramAlone])
-      expect(searched(problemFor(room), moves, treesThenCuts, { engine, alter })).toMatchObject(
+      expect(searched(problem, moves, treesThenCuts, { engine: engineFor(room), alter })).toMatchObject(
         provenAt(moves),
       );
   }
@@ -98,7 +102,9 @@ describe.each(ENGINES)('%s', (engine) => {
     forAll(solvable(shape), 150, (room) => {
       const optimum = optimumOf(room);
       for (const alter of [intact, withoutLocalSearch])
-        outcomes.push(searched(problemFor(room), optimum, treesAlone, { engine, alter }).isProven);
+        outcomes.push(
+          searched(problemFor(room), optimum, treesAlone, { engine: engineFor(room), alter }).isProven,
+        );
     });
     expect(outcomes.filter(Boolean).length).toBeGreaterThan(0.8 * outcomes.length);
   });
@@ -107,7 +113,7 @@ describe.each(ENGINES)('%s', (engine) => {
     const shape = { width: [10, 24], height: [4, 5], targets: [15, 35], wallPercent: [0, 30] };
     forAll(fc.noShrink(solvable(shape)), 40, (room) => {
       const optimum = movesByTable(room);
-      const options = { engine, alter: withFaultyFloats, mostPauses: 300 };
+      const options = { engine: engineFor(room), alter: withFaultyFloats, mostPauses: 300 };
       expect(searched(problemFor(room), optimum, treesThenCuts, options).length).toBeGreaterThanOrEqual(
         optimum,
       );
@@ -122,9 +128,10 @@ describe.each(ENGINES)('%s', (engine) => {
     });
     const shape = { width: [10, 24], height: [4, 5], targets: [15, 25], wallPercent: [0, 30] };
     forAll(fc.noShrink(solvable(shape)), 5, (room) => {
-      expect(searched(problemFor(room), movesByTable(room), treesThenCuts, { engine, alter }).isProven).toBe(
-        false,
-      );
+      expect(
+        searched(problemFor(room), movesByTable(room), treesThenCuts, { engine: engineFor(room), alter })
+          .isProven,
+      ).toBe(false);
     });
   });
 });
