@@ -1,4 +1,4 @@
-// Packs tidy rows of text into the words of a floor, 32 characters at a time.
+// The fast path for rows of text. It packs them into the words of a floor, 32 characters at a time.
 //
 //   text        . . x * . o x .  \n
 //   open        1 1 0 1 1 1 0 1        all but the walls

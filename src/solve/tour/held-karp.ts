@@ -12,7 +12,7 @@ import type { GroupTable, TourKernels } from '../../engine/tours.js';
 import { HELD_KARP_TARGETS } from '../../puzzle/record.js';
 import { itemsPerPause } from '../pace.js';
 import type { Incumbent } from './incumbent.js';
-import { distance, finishOf, hasChoices, isPlain, type Tour, type TourProblem } from './problem.js';
+import { distance, finishOf, hasChoices, isSymmetricTsp, type Tour, type TourProblem } from './problem.js';
 
 /** About as long as the other methods take to prove a short list. */
 const QUICK_STEPS = 2 ** 22;
@@ -21,7 +21,7 @@ const FEW_SETS = 256;
 
 export function suitsHeldKarp(problem: TourProblem): boolean {
   const { groups, pointCount } = problem;
-  if (suitsHub(problem) || isPlain(problem)) return suitsHub(problem);
+  if (suitsHub(problem) || isSymmetricTsp(problem)) return suitsHub(problem);
   const sets = groups[0].length * 2 ** (groups.length - 1);
   return groups.length <= 3 || sets <= FEW_SETS || sets * stepsPerSet(pointCount) <= QUICK_STEPS;
 }

@@ -7,7 +7,7 @@
 //   └─── add the groups that did not go in free
 //
 // A small subset is solved by the Held-Karp table, and gains one group at a time. Once the table would grow too
-// large, it stays as it is, and guides an A* search (assembly/tours/group-search.ts) through the larger subsets.
+// large, it stays as it is, and guides an A* search (assembly/portable/group-search.ts) through the larger subsets.
 // A round trip has a subset for each point of group 0, and the one with the lowest bound is refined first.
 import { MAX_SEARCH_STATES, MAX_SET_SIZE } from '../../engine/constants.js';
 import type { TourKernels } from '../../engine/tours.js';

@@ -47,9 +47,12 @@ export function plainProblemOf({ pointCount, distances }: DistanceMatrix, isRoun
   return problemOf(new Array(pointCount - 1).fill(1), distances, isRoundTrip);
 }
 
-export function isPlain(problem: TourProblem): boolean {
+/** Whether the problem is plain, and so is the textbook symmetric travelling salesman problem. */
+export function isSymmetricTsp(problem: TourProblem): boolean {
   return !problem.isDirected && !hasChoices(problem);
 }
+
+export { isSymmetricTsp as isPlain };
 
 export function hasChoices({ groups, pointCount }: TourProblem): boolean {
   return groups.length < pointCount - 1;

@@ -1,4 +1,4 @@
-// Packs tidy rows of text into the words of a floor, a character at a time.
+// The fast path for rows of text. It packs them into the words of a floor, a character at a time.
 //
 // It knows no grammar and no error. It stops before the first row that is not just `width` tiles, and
 // leaves that row to the reader.

@@ -105,7 +105,7 @@ export class Formulation {
     return this.groupOf[node] % 2 === +this.problem.isRoundTrip;
   }
 
-  get isPlain(): boolean {
+  get hasOneNodePerGroup(): boolean {
     return this.groups.length === this.nodeCount;
   }
 
@@ -169,7 +169,7 @@ export class Formulation {
 
   /** Whether the set holds all of one group, and none of another. */
   isAlwaysCrossed(set: readonly number[]): boolean {
-    if (this.isPlain) return set.length > 0 && set.length < this.nodeCount;
+    if (this.hasOneNodePerGroup) return set.length > 0 && set.length < this.nodeCount;
     const counts = new Map<number, number>();
     for (const node of set) counts.set(this.groupOf[node], (counts.get(this.groupOf[node]) ?? 0) + 1);
     return (

@@ -96,7 +96,7 @@ class BranchAndCut {
     const { lowerBound, parity } = best;
     this.relaxation = new Relaxation(formulation, parity, kernels);
     this.liveLegs = new LiveLegs(formulation);
-    this.separator = formulation.isPlain ? new PlainSeparator() : new GroupSeparator(formulation);
+    this.separator = formulation.hasOneNodePerGroup ? new PlainSeparator() : new GroupSeparator(formulation);
     this.whole = { decisions: formulation.demands, lowerBound, estimate: lowerBound, failures: 0 };
     this.parts = [this.whole];
   }
