@@ -34,8 +34,6 @@ export type ValuesOf<Table> = {
       : boolean;
 };
 
-export const FLAG = { help: '' };
-
 export function parseArguments<Table extends OptionTable>(
   command: string,
   args: string[],

@@ -1,6 +1,7 @@
 // What --help prints. The lines about options come from each command's table.
 import { flagOf } from '../puzzle/rules.js';
 import type { OptionTable } from './arguments.js';
+import { OPTIONS as BENCH_OPTIONS } from './bench/command.js';
 import { OPTIONS as GENERATE_OPTIONS } from './generate/options.js';
 import { OPTIONS as SOLVE_OPTIONS } from './solve/options.js';
 import { OPTIONS as STRESS_OPTIONS } from './stress/command.js';
@@ -107,12 +108,11 @@ Examples:
   gridsolve stress clean -- python3 robot.py > counterexample.txt
   gridsolve stress clean --input failing.txt -- ./robot
 `,
-    bench: `Usage: gridsolve bench [clean|gather] [FILE] [--json]
+    bench: `Usage: gridsolve bench [clean|gather] [OPTION...] [FILE]
 
 Times both engines on seeded workloads, or on FILE, once their answers agree.
 
-Options:
-  --json  print the figures as JSON
+${listOptions('bench', BENCH_OPTIONS)}
 
 Examples:
   gridsolve bench

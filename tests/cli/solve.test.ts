@@ -20,7 +20,9 @@ describe('usage', () => {
 
   test('the help lists the options that a command takes, and the manual has them all', () => {
     const flagsOf = (command) => run([command, '--help']).stdout.match(/(?<=^ {2})--[a-z-]+/gm);
-    const [ofClean, ofGather, ...others] = ['clean', 'gather', 'verify', 'generate', 'stress'].map(flagsOf);
+    const [ofClean, ofGather, ...others] = ['clean', 'gather', 'verify', 'generate', 'stress', 'bench'].map(
+      flagsOf,
+    );
     expect(ofClean).toEqual(expect.arrayContaining([...ofGather, '--round-trip', '--diagonal-cost']));
     expect(ofGather).not.toContain('--round-trip');
     const documented = readFileSync(join(ROOT, 'docs/command.md'), 'utf8').match(/--[a-z-]+/g);
