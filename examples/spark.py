@@ -8,7 +8,6 @@ INPUT and OUTPUT are paths that Spark can reach. Each machine needs gridsolve an
 import argparse
 import os
 import shlex
-from itertools import chain, islice
 
 from pyspark import SparkContext, SparkFiles
 
@@ -21,28 +20,23 @@ args, options = parser.parse_known_args()
 spark = SparkContext(appName="gridsolve")
 
 # Spark gives each task one core. With --exit-zero, a bad or unproven room gets its line and fails nothing.
-command = ["gridsolve", "clean", "--jobs", "1", "--format", "json", "--exit-zero", *options]
+# With --keep, a partition is read as JSON even if its first line is damaged.
+command = ["gridsolve", "clean", "--jobs", "1", "--format", "json", "--keep", "id", "--exit-zero", *options]
 if args.map:
     spark.addFile(args.map)
     command += ["--map", os.path.basename(args.map)]
 
 
-def begin_partition(lines):
+def in_folder_of_map(lines):
     os.chdir(SparkFiles.getRootDirectory())  # This is where addFile puts the map.
-    # gridsolve tells the form of its input from the first line, so that must not be a damaged one.
-    return chain(["{}"], lines)
-
-
-def drop_first_answer(lines):
-    return islice(lines, 1, None)
+    return lines
 
 
 rooms = spark.textFile(args.input).filter(str.strip)
 results = (
-    rooms.mapPartitions(begin_partition)
+    rooms.mapPartitions(in_folder_of_map)
     # By default, pipe gives the command no PATH, and ignores its exit status.
     .pipe(shlex.join(command), env={"PATH": os.environ["PATH"]}, checkCode=True)
-    .mapPartitions(drop_first_answer)
     .cache()
 )
 

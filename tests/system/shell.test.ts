@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { COMMAND, ENV, ROOT, run, scratchFolder } from '../support/command.js';
+import { COMMAND, ENV, jsonLines, ROOT, run, scratchFolder } from '../support/command.js';
 import { ENDLESS_BOARD, ENDLESS_SEARCH } from '../support/preloads.js';
 import { drawn } from '../support/puzzles.js';
 
@@ -62,17 +62,37 @@ describe('on a terminal', () => {
   });
 });
 
-test("the manual's GNU parallel recipe gives what one process does", () => {
-  const [recipe] = readFileSync(join(ROOT, 'docs/command.md'), 'utf8').match(
-    /^parallel --pipe --keep-order --block.*$/m,
+describe("the manual's GNU parallel recipe", () => {
+  const [recipe] = readFileSync(join(ROOT, 'docs/command.md'), 'utf8').match(/^parallel --pipe[^`]*/m);
+  const follow = (inputLines, line = recipe) => {
+    file('rooms.jsonl', `${inputLines.join('\n')}\n`);
+    return { status: shell(line).status, results: readFileSync(file('results.jsonl'), 'utf8') };
+  };
+  const rooms = Array.from({ length: 6000 }, (_, id) =>
+    JSON.stringify({ id, grid: drawn('clean', 20, 6, id).trim().split('\n') }),
   );
-  const rooms = Array.from({ length: 6000 }, (_, id) => ({
-    id,
-    grid: drawn('clean', 20, 6, id).trim().split('\n'),
-  }));
-  const path = file('rooms.jsonl', rooms.map((room) => `${JSON.stringify(room)}\n`).join(''));
-  expect(shell(recipe).status).toBe(0);
-  expect(
-    readFileSync(file('results.jsonl'), 'utf8') === run(['clean', '--format', 'json', path]).stdout,
-  ).toBe(true);
+
+  test('gives what one process does', () => {
+    const { status, results } = follow(rooms);
+    expect(status).toBe(0);
+    expect(results === run(['clean', '--format', 'json', file('rooms.jsonl')]).stdout).toBe(true);
+  });
+
+  test('keeps each result on the line of its room, whichever bad line begins a block', () => {
+    const bad = ['not a room', '0 0', 'o*', '3 1', '7', '"x"', 'id,grid', ']', '{', '{"grid":["o?"]}'];
+    const input = bad.flatMap((line, id) => [line, rooms[id]]);
+    const { status, results } = follow(input, recipe.replace('--block 1M', '-N 2'));
+    expect(status).toBe(0);
+    expect(jsonLines(results).map(({ id, status }) => id ?? status)).toEqual(
+      bad.flatMap((_, id) => ['error', id]),
+    );
+  });
+
+  test.each([
+    ['the command fails', rooms.slice(0, 2), recipe.replace('--jobs 1', '--jobs none')],
+    ['a line gives no result', [rooms[0], '```', rooms[1]], recipe],
+    ['lines are taken for one document', ['[', 'not a room', rooms[0]], recipe],
+  ])('fails if %s', (_, input, line) => {
+    expect(follow(input, line).status).toBe(1);
+  });
 });
