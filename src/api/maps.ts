@@ -2,17 +2,19 @@
 import { chooseEngine } from '../engine/choose.js';
 import { failureOf } from '../input/items.js';
 import { readAnyMap } from '../input/maps/any-map.js';
-import { FloorValues } from '../input/maps/floor-values.js';
+import { CellGrid } from '../input/maps/cell-grid.js';
+import { checkMapOptions, costsOf, FloorValues, type MapOptions, WALL } from '../input/maps/floor-values.js';
 import { readMovingAiMap } from '../input/maps/moving-ai.js';
-import type { Fields } from '../input/objects/cells.js';
 import { handleFor, preparedFloorOf, readFloor, readGrid } from '../input/objects/ground.js';
-import { refuseMisplacedKey } from '../input/objects/keys.js';
+import { checkKeys, MAP_GRID } from '../input/objects/keys.js';
+import type { MapFloor } from '../input/reading.js';
 import { namedTiles } from '../input/rows/legend.js';
 import { readOwnRules } from '../input/rules/given.js';
-import type { MapFloor } from '../input/rules/rule-set.js';
 import { InputError, isRecord, quote } from '../puzzle/errors.js';
-import { type Floor, isRows, packFloor, unpackFloor } from '../puzzle/floor.js';
+import { isRows, unpackFloor } from '../puzzle/floor.js';
+import { UNIT_COST } from '../puzzle/terrain.js';
 import type { Grid, PreparedMap } from '../puzzle/types.js';
+import { type Fields, oneOf } from '../puzzle/values.js';
 import { bytesOf, isText, placed } from './batchers.js';
 import { checkOptionNames } from './options.js';
 
@@ -22,17 +24,21 @@ export function parseGrid(input: unknown): Grid {
   );
 }
 
-export function prepare(input: unknown, options: unknown = {}): PreparedMap {
-  const { floor: given, legend } = checkOptionNames(options, 'prepareMap', ['floor', 'legend']);
-  const values = given === undefined ? undefined : readFloorValues(given);
+export function prepare(input: unknown, given: unknown = {}): PreparedMap {
+  const { floor, weights, legend } = checkOptionNames(given, 'prepareMap', ['floor', 'weights', 'legend']);
+  const options: MapOptions = {
+    floor: floor === undefined ? undefined : readFloorValues(floor),
+    weights: oneOf('weights', weights ?? false, [true, false]),
+    legend,
+  };
   if (legend !== undefined && !isText(input))
     throw new InputError(`legend applies to a map that is text or bytes, not ${quote(input)}`);
-  const mapOptions = { floor: values, legend, optionName: 'the option floor' };
-  const floor = isText(input)
-    ? withPlace(() => readAnyMap(bytesOf(input), chooseEngine('auto'), mapOptions))
-    : floorOfObject(input, values);
-  floor.isPrepared = true;
-  return handleFor(floor);
+  checkMapOptions(options);
+  const map = isText(input)
+    ? withPlace(() => readAnyMap({ bytes: bytesOf(input) }, chooseEngine('auto'), options))
+    : floorOfObject(input, options);
+  map.isPrepared = true;
+  return handleFor(map);
 }
 
 function readFloorValues(given: unknown): FloorValues {
@@ -42,31 +48,43 @@ function readFloorValues(given: unknown): FloorValues {
   throw new InputError(`floor must be an array of one or more whole numbers or strings, not ${quote(given)}`);
 }
 
-function floorOfObject(fields: unknown, values?: FloorValues): MapFloor {
+function floorOfObject(fields: unknown, options: MapOptions): MapFloor {
   if (!isRecord(fields))
     throw new InputError(
       `a map must be text, bytes, or an object such as { walls: rows }, not ${quote(fields)}`,
     );
   const prepared = preparedFloorOf(fields, 'clean');
-  if (prepared && values) throw new InputError('floor does not apply to a map that is prepared already');
-  const floor: MapFloor = prepared ?? packObject(fields, values);
+  if (prepared && (options.floor || options.weights))
+    throw new InputError(
+      `${options.floor ? 'floor' : 'weights'} does not apply to a map that is prepared already`,
+    );
+  if (prepared) checkKeys(fields, MAP_GRID);
+  const floor = prepared ?? packObject(fields, options);
   const rules = readOwnRules(fields.rules, floor);
+  if (options.weights && rules?.costs)
+    throw new InputError('rules.costs cannot stand beside weights, which are costs too');
   return rules ? { ...floor, rules: { ...floor.rules, ...rules } } : floor;
 }
 
-function packObject(fields: Fields, values?: FloorValues): Floor {
-  const grid = readGrid(fields, 'clean');
-  const { width, height, walls } = grid;
-  // With text among the floor's values, the entries may be text too.
-  const floor = values?.areNumbers === false ? packFloor(grid) : readFloor(grid);
-  for (const key in fields) {
-    if (key !== 'walls')
-      refuseMisplacedKey(key, fields, { ground: walls ? 'walls' : 'open', floor: () => floor });
-  }
-  if (!walls || !values) return floor;
-  const toWalls = (entries: ArrayLike<number | boolean>): Uint8Array =>
-    Uint8Array.from(entries, (entry) => (values.has(values.areNumbers ? Number(entry) : entry) ? 0 : 1));
-  return packFloor({ width, height, walls: isRows(walls) ? walls.map(toWalls) : toWalls(walls) });
+function packObject(fields: Fields, options: MapOptions): MapFloor {
+  const { floor, weights = false } = options;
+  const size = readGrid(fields, 'clean');
+  const { width, height, walls } = size;
+  checkKeys(fields, MAP_GRID, walls ? undefined : size);
+  if (weights && !walls) throw new InputError('weights needs the numbers under "walls"');
+  if (!walls || !(floor || weights)) return readFloor(size);
+
+  const grid = new CellGrid();
+  grid.rows = Array.from({ length: height }, (_, y) =>
+    isRows(walls) ? grid.encode(walls[y]) : grid.encode(walls, y * width, width),
+  );
+  if (!floor?.areNumbers) return grid.toFloor(costsOf(grid.values, options), weights);
+  // As in any room's walls, text is refused, a missing entry is 0, and a fraction may be a wall.
+  readFloor(size);
+  return grid.toFloor(
+    grid.values.map((entry) => (floor.has(Number(entry)) ? UNIT_COST : WALL)),
+    false,
+  );
 }
 
 function withPlace(read: () => MapFloor): MapFloor {

@@ -66,14 +66,14 @@ export function csvRowWithoutStop(layout: CsvLayout, status: string, id?: string
 export function textCell(text: string): string {
   if (PLAIN.test(text)) return text;
   const shown = text.replace(control(), printable);
-  return quoted(formula().test(shown) ? `'${shown}` : shown);
+  return csvCell(formula().test(shown) ? `'${shown}` : shown);
 }
 
 /** An id that is no string is JSON, which is safe as it is. */
 function idCell(id = ''): string {
-  return id.startsWith('"') ? textCell(JSON.parse(id)) : quoted(id);
+  return id.startsWith('"') ? textCell(JSON.parse(id)) : csvCell(id);
 }
 
-function quoted(cell: string): string {
+export function csvCell(cell: string): string {
   return /[",;\t\r\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 }

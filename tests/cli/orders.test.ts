@@ -62,7 +62,7 @@ describe('orders as CSV', () => {
     [[], 'x,y\n0,0\n', /:1:1: .*give --start/],
     [['--start', '0,0'], 'x,y\n1,1\n', /:2:1: this pick \(x 1, y 1\) is on a wall.*--shelves/],
     [['--start', '0,0'], 'x,y,X\n', /two columns named "x"/],
-    [['--start', '0,0'], 'col,row\n1,1\n', /CSV whose header has x and y/],
+    [['--start', '0,0'], 'col,row\n1,1\n', /a table whose header has "x" and "y"/],
     [
       ['--start', '0,0'],
       Buffer.from('order,x,y\nMüller,0,0\n', 'latin1'),
@@ -71,7 +71,7 @@ describe('orders as CSV', () => {
     [['--start', '0,0'], 'id,Order No.,x,y\n', /either "id" or "Order No." .*--columns/],
     [['--start', '1,1'], '', /--start \(x 1, y 1\) is on a wall/],
     [['--start', '0,0', '--start', 'anywhere'], '', /or anywhere by itself/],
-    [['--end', '0,0', '--round-trip'], '', /--end cannot stand beside --round-trip/],
+    [['--end', '0,0', '--round-trip'], '', /--end cannot .*--round-trip/],
     [['--floor', '0,'], '', /--floor needs values/],
     [['--columns', 'order=X'], '', /--columns makes "x" both order and x/],
     [['--columns', 'sku=item'], '', /a role in --columns must be one of order, location/],
@@ -80,8 +80,13 @@ describe('orders as CSV', () => {
       'order,x,y\n',
       /:1:1: the header has no column "Auftrag"/,
     ],
-    [['--start', '0,0', '--columns', 'x=col'], 'x,y\n', /--columns needs orders as CSV.*"col" and "y"/],
-    [['--format', 'csv', '--with', 'columns'], '{"targets":[]}', /--with columns needs orders as CSV/],
+    [['--start', '0,0', '--columns', 'x=col'], 'x,y\n', /a table whose header has "col" and "y"/],
+    [['--format', 'csv', '--with', 'columns'], '{"targets":[]}', /--with columns needs a table of orders/],
+    [['--start', '0,0', '--format', 'json', '--keep', 'sku'], 'sku,x,y\n', /--format csv --with columns/],
+    [['--start', '0,0', '--columns', 'rank=g'], 'g\tx\ty\n1.200\t0\t0', /may be 1.2 or 1200/],
+    [['--start', '0,0', '--columns', 'location=Bin,location=Slot'], 'Bin,Slot\n', /either "Bin" or "Slot"/],
+    [['--weights', '--floor', '0'], '', /--floor cannot stand beside --weights/],
+    [['--encoding', 'ansi'], '', /--encoding needs a name/],
     [['--with', 'columns'], '', /needs --format csv/],
     [
       ['--locations', file('twice.csv', 'location,x,y\nK,0,0\nK,0,0\nK,1,0')],
@@ -91,7 +96,7 @@ describe('orders as CSV', () => {
     [
       ['--locations', file('bins.csv', 'bin,x,y\nK,0,0')],
       '',
-      /bins.csv:1:1: .*"location", "x", "y"; --columns/,
+      /bins.csv:1:1: .*"location", "x", "y", or "article"/,
     ],
   ])('the bad question %#', (args, input, cause) => {
     expect(run(['clean', '--map', FLOOR, ...args], input)).toEqual({
@@ -102,9 +107,39 @@ describe('orders as CSV', () => {
   });
 
   test.each([
+    [
+      'order,item,x,y\nA,"5 pipe,1,1\nB,nut,2,1\nB,6",3,1',
+      /:2:1: a quoted cell .* has swallowed another row/,
+    ],
+    ['order,x,y\nA,1,1\n",2,1\n",3,1', /:3:1: a quoted cell .* has swallowed another row/],
+    ['order,x,y\nA,1,1\n"""",2,1', /:3:1: the order is a ditto mark/],
+    ['order,item,size,x,y,qty\nA,",",1,2,1', /:2:1: two ditto marks/],
+    ['order;x;y\n1,23457E+11;1;1', /:2:1: .*digits were lost/],
+    ['order,x,y\n#N/A,1,1\n#N/A,2,1', /:2:1: the order is #N\/A/],
+    ['id,Beleg,x,y\n1,40017,1,1\n2,40017,2,1', /:1:1: no "id" repeats and "Beleg" does/],
+    ['order,x,y\nA,1,1\ny,x,order\n1,2,A', /:3:1: this header differs/],
+    ['order,x,y\nA,1,1\norder;x;y\nA;2;1', /:3:1: this header differs/],
+  ])('%j is not guessed at', (csv, cause) => {
+    expect(pick(csv)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
+  });
+
+  test.each([
+    ['note,order,x,y\n"two\nlines",A,1,1', '1\n'],
+    ['order,x,y,note\nA,1,1,"two\nlines, here"', '1\n'],
+    ['id,qty,x,y\n1,5,1,1\n2,5,2,1', '1\n2\n'],
+    ['id,item,x,y\n1,nut,1,1\n2,nut,2,1\n2,cog,3,1', '1\n3\n'],
+    ['id,x,y\n1.200000000000000000e+01,1,1', '1\n'],
+    ['order,x,y\n{6B29-40},1,1', '1\n'],
+    [',Location,\norder,x,y\nA,1,1', '1\n'],
+    ['sep=|\norder|x|y\nA|1|1', '1\n'],
+  ])('%j leaves no doubt', (csv, stdout) => {
+    expect(pick(csv)).toMatchObject({ status: 0, stdout });
+  });
+
+  test.each([
     ['batch,x,y\nA,4,0\nB,0,0', 1, /the file is one query/],
     [',x,y\nA,4,0\nB,0,0', 1, /the file is one query/],
-    ['id,Order Date,x,y\nA,Mon,4,0\nB,Mon,0,0', 2, /took "id" as the order, and not "Order Date"/],
+    ['id,Order Date,x,y\nA,Mon,4,0\nB,Tue,0,0', 2, /took "id" as the order, and not "Order Date"/],
     ['order_id,Sales Order,x,y\nA,S,4,0\nB,S,0,0', 2, /took "order_id" as the order, and not "Sales Order"/],
     ['"Monday" picks\nOrder #,x,y\nA,4,0\nB,0,0', 2, /skipped the title/],
   ])('%j leaves a doubt, which is noted', (csv, count, note) => {
@@ -188,6 +223,74 @@ describe('orders as CSV', () => {
   });
 });
 
+describe('names', () => {
+  // K lies in two cells, and there are two docks.
+  const plan = file('plan.csv', 'Dock,,,,,,Dock\n#,K,#,"Rack\nL",#,K,Bür\n');
+  const onPlan = (csv, ...args) =>
+    run(['clean', '--map', plan, '--floor', 'blank,Dock', '--shelves', ...args], csv);
+
+  test('a name in several cells is a choice', () => {
+    const orders = 'order,location\nA,K\nB,Rack L\nC,Bu\u0308r\n';
+    expect(onPlan(orders, '--start', '4,0').stdout).toBe('1\n1\n2\n');
+    expect(onPlan(orders, '--start', 'Dock').stdout).toBe('1\n3\n0\n');
+    expect(onPlan(orders, '--start', '2,0', '--end', 'Dock').stdout).toBe('2\n4\n4\n');
+  });
+
+  test('a name must be in the plan, and a start on its floor', () => {
+    expect(onPlan('location\nM', '--start', '0,0').stderr).toMatch(/:2:1: the location "M" is in no cell/);
+    expect(onPlan('', '--start', 'Gate').stderr).toMatch(/--start .*"Gate" is in no cell/);
+    expect(onPlan('', '--start', 'K').stderr).toMatch(/--start \(x 1, y 1\) is on a wall/);
+  });
+
+  test('a location and a point win over an article, unless --columns names that', () => {
+    const stock = file('stock.csv', 'location,article,x,y\nK-1,nut,4,2\nK-2,nut,1,2\nK-3,,3,2\n');
+    const moves = (csv, ...args) => pick(csv, '--locations', stock, ...args).stdout;
+    expect(moves('article\nnut')).toBe('1\n');
+    expect(moves('article,location\nnut,K-3')).toBe('3\n');
+    expect(moves('article,x,y\nnut,2,2')).toBe('2\n');
+    expect(moves('SKU,location,x,y\nnut,K-3,2,2', '--columns', 'article=SKU')).toBe('1\n');
+  });
+});
+
+describe('--encoding', () => {
+  const utf16 = (text) => Buffer.from(`\ufeff${text}`, 'utf16le');
+
+  test('serves the map, the locations and the orders', () => {
+    const map = file('utf16.txt', utf16('Tür\tTür\tTür\r\n'));
+    const places = file('utf16-places.txt', utf16('location\tx\ty\r\n€\t2\t0\r\n'));
+    const args = [
+      '--map',
+      map,
+      '--floor',
+      'Tür',
+      '--start',
+      '0,0',
+      '--locations',
+      places,
+      '--encoding',
+      'utf-16',
+    ];
+    expect(run(['clean', ...args], utf16('order\tlocation\r\nA\t€\r\n')).stdout).toBe('2\n');
+  });
+
+  test('serves puzzles and queries, and refuses bytes that it does not have', () => {
+    const line = Buffer.from('{"id":"\x80\xfc","grid":["o*"]}', 'latin1');
+    expect(run(['clean', '--format', 'json', '--encoding', 'windows-1252'], line).stdout).toContain(
+      '"id":"€ü"',
+    );
+    const args = ['--map', file('utf16.csv', utf16('0,0,0')), '--start', '0,0', '--encoding', 'utf-16le'];
+    expect(run(['clean', ...args], utf16('{"targets":[{"x":2,"y":0}]}')).stdout).toBe('2\n');
+    expect(run(['clean', '--encoding', 'utf-16le'], 'o.*').stderr).toMatch(/it is not utf-16le text/);
+  });
+
+  test('without it, other bytes may stand only where they are neither matched nor printed', () => {
+    const csv = Buffer.from('Stückliste\norder,item,x,y\nA,Tür,1,1\n', 'latin1');
+    expect(pick(csv)).toEqual({ status: 0, stdout: '1\n', stderr: '<stdin>:1:1: note: skipped the title\n' });
+    expect(pick(csv, '--format', 'csv', '--with', 'columns').stderr).toMatch(/:3:1: .*--encoding/);
+    expect(pick('order,x,y\n\ufffd,1,1').stdout).toBe('1\n');
+  });
+});
+
 test('--start and --end serve the queries that have none', () => {
   const queries = [
     { targets: [{ x: 3, y: 0 }] },
@@ -216,7 +319,8 @@ test('--start and --end serve the queries that have none', () => {
     [2, { x: 4, y: 0 }],
   ]);
   expect(run(['clean', '--start', 'anywhere'], '4 1\n.*.*\n4 1\no*.*\n').stdout).toBe('2\n3\n');
-  expect(run(['clean', '--start', '0,0'], 'o*').stderr).toMatch(/--start needs --map/);
+  expect(run(['clean', '--start', '1,0', '--end', '0,0'], '...*').stdout).toBe('5\n');
+  expect(run(['clean', '--start', 'Dock'], '.*').stderr).toMatch(/--start needs X,Y/);
 });
 
 test('--format csv has a row for each stop, and keeps an id as text', () => {

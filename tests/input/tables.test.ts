@@ -1,19 +1,22 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseEngine } from '../../src/engine/choose.js';
 import { clean, prepareMap } from '../../src/index.js';
 import { readAnyMap } from '../../src/input/maps/any-map.js';
 import { FloorValues } from '../../src/input/maps/floor-values.js';
+import { rowsOf } from '../../src/input/tables/rows.js';
 import { unpackFloor } from '../../src/puzzle/floor.js';
+import { forAll } from '../support/puzzles.js';
 
 /** The map as rows of 0 and 1, and its notes. */
 function read(text, floor) {
   const notes = [];
   const options = {
     floor: floor && new FloorValues(floor),
-    optionName: '--floor',
+    isCommand: true,
     onNote: (note) => notes.push(note),
   };
-  const { width, walls } = unpackFloor(readAnyMap(Buffer.from(text), chooseEngine('ts'), options));
+  const { width, walls } = unpackFloor(readAnyMap({ bytes: Buffer.from(text) }, chooseEngine('ts'), options));
   return {
     rows: walls
       .join('')
@@ -35,8 +38,10 @@ test.each([
     undefined,
     /title.*\n.*first row and the first column/,
   ],
-  ['0,1,0,\n0,0,1,', undefined, /columns that are empty in every row; the map is 3 × 2/],
-  ['0,1,0\n,,\n0,0,1', undefined, /rows whose cells are all empty; the map is 3 × 2/],
+  ['0,1,0,\n0,0,1,', undefined, /^$/],
+  [',,,\n,0,1,0\n,0,0,1\n,,,', undefined, /skipped the empty cells around the map/],
+  ['sep=;\n0;1;0\n\n0;0;1', undefined, /^$/],
+  ['```csv\n,X,\n  \n,,X\n```\n\n', ['blank'], /3 × 2/],
   ['2.0,1,3\n3,2,7', ['2', 3], /^$/],
   [',X,\n,,X\n', ['blank'], /3 × 2/],
   [';"Rack; 1,\nnorth"\r\n 0,0 ;"";5" pipe\r\n', ['blank', 0], /3 × 2/],
@@ -52,8 +57,8 @@ test.each([
 });
 
 test('beside text, empty rows and columns count', () => {
-  expect(read('\n,X,\n,,\n\n', ['blank']).rows).toBe('000 010 000 000');
-  expect(read(',.,\n\n', ['.']).rows).toBe('101 111');
+  expect(read('\n,X,\n,\n\n', ['blank']).rows).toBe('000 010 000 000');
+  expect(read(',.,\n,,\n', ['.']).rows).toBe('101 111');
 });
 
 test.each([
@@ -65,7 +70,20 @@ test.each([
   ['4,0,1\n3,0,0\n2,0,0\n1,0,0', undefined, /only the first column has/],
   ['Floor\n.,#\n.,.', ['.'], /1 cell, but another has 2/],
   ['.,"#\n.,.', ['.'], /quote in this row is not closed/],
-  ['a,b\nb,a', ['A'], /no cell of the map is "A"/],
+  ['a,b\nb,a', ['c'], /no cell of the map is "c"/],
+  ['a,b\nb,a', ['A'], /the map has "a", but --floor has "A"/],
+  ['door,DOOR', ['door'], /the map has "DOOR"/],
+  ['R,",R\nR,",R\n,,', ['blank'], /swallowed another row/],
+  [',X\n\n,X', ['blank'], /this line is empty, and it may be a row/],
+  ['0,1\n,\n0,0', undefined, /it may be a row of the map/],
+  ['0,,1\n0,,0', undefined, /a cell here is empty/],
+  ['wall,wall,door\n0,1,0', undefined, /no names of columns/],
+  ['W W W\n0 1 0', undefined, /no names of columns/],
+  ['W,,\n0,1,0', undefined, /no names of columns/],
+  ['NA,NA,0\n0,1,0', undefined, /holds a row/],
+  [',0,1\n1,0,0\n0,0,0', undefined, /the top left cell is empty/],
+  [',1,1\n0,0,0\n1,0,0', undefined, /the top left cell is empty/],
+  [Buffer.from('Tür,X', 'latin1'), ['Tür'], /--encoding/],
   ['type octile\nheight 1\nwidth 1\nmap\n.', ['.E'], /one character, but --floor has ".E"/],
 ])('the bad map %j with the floor %j', (text, floor, cause) => {
   expect(() => read(text, floor)).toThrow(cause);
@@ -79,4 +97,62 @@ test('prepareMap takes text as floor', () => {
   ];
   for (const grid of [{ walls }, walls.join('\n')])
     expect(clean({ map: prepareMap(grid, { floor: ['blank', 'dock'] }), ...query }).moves).toBe(4);
+});
+
+test('with weights, the numbers are costs and 0 is a wall', () => {
+  const query = { start: { x: 0, y: 0 }, targets: [{ x: 2, y: 0 }] };
+  const walls = [
+    [1, 25, 1],
+    [1, 0, 1],
+    [1, 1.5, 1],
+  ];
+  const german = walls.map((row) => row.join(';').replace('.', ',')).join('\n');
+  const flat = { width: 3, height: 3, walls: Float32Array.from(walls.flat()) };
+  for (const grid of [{ walls }, flat, walls.join('\n'), german, JSON.stringify(walls)])
+    expect(clean({ map: prepareMap(grid, { weights: true }), ...query })).toMatchObject({
+      moves: 6,
+      cost: 6.5,
+    });
+});
+
+test.each([
+  ['1,-1', { weights: true }, /a weight other than 0 must be a number above 0/],
+  ['1;1.200', { weights: true }, /may be 1.2 or 1200/],
+  [{ walls: [[1, null]] }, { weights: true }, /at \(x 1, y 0\), a weight/],
+  [{ walls: [[1]], rules: { costs: [[2]] } }, { weights: true }, /rules.costs cannot stand beside weights/],
+  ['1', { weights: true, floor: [1] }, /^the option floor cannot stand beside the option weights/],
+  ['1', { weights: 'yes' }, /weights must be one of true, false/],
+  ['0,2', {}, /in the option floor, or use the option weights/],
+  [{ walls: [['', 'Door']] }, { floor: ['blank', 'door'] }, /the map has "Door", but the option floor/],
+])('prepareMap refuses %j with %j', (grid, options, cause) => {
+  expect(() => prepareMap(grid, options)).toThrow(cause);
+});
+
+test('a table gives back the cells that were written, with their lines, however its bytes are cut', () => {
+  const cell = fc.string({ unit: fc.constantFrom(...'ab é😀,;"\n'), maxLength: 60, size: 'max' });
+  const table = fc.array(fc.array(cell, { minLength: 1, maxLength: 4 }), { maxLength: 150, size: 'max' });
+  const cases = fc.tuple(
+    table,
+    fc.constantFrom(...',;\t'),
+    fc.constantFrom('\n', '\r\n', '\r'),
+    fc.integer({ min: 7, max: 5000 }),
+  );
+  forAll(cases, 60, ([rows, delimiter, lineEnd, size]) => {
+    const written = rows.map((cells) =>
+      cells.map((text) => (/[,;"\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text)).join(delimiter),
+    );
+    const bytes = Buffer.from(
+      written
+        .map((row) => `${row}\n`)
+        .join('')
+        .replaceAll('\n', lineEnd),
+    );
+    const [first = bytes, ...rest] = Array.from({ length: Math.ceil(bytes.length / size) }, (_, chunk) =>
+      bytes.subarray(chunk * size, (chunk + 1) * size),
+    );
+    const lineOf = (row) => ['', ...written.slice(0, row)].join('\n').split('\n').length;
+    expect(
+      Array.from(rowsOf({ bytes: first, rest }, delimiter), ({ cells, line }) => ({ cells, line })),
+    ).toEqual(rows.map((cells, row) => ({ cells, line: lineOf(row) })));
+  });
 });

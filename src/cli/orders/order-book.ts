@@ -1,18 +1,22 @@
-// The orders of one CSV, as they first appear, with each pick as a cell of the map.
+// The orders of one table, as they first appear, with each pick as a cell of the map.
 //
 // A file may have millions of orders and picks, so each is only an index into some lists. The picks of one order
 // form a linked list from the last to the first, which lets an order grow at any time.
-import { NumberList, TextIndex, TextList } from './lists.js';
-import type { OrderChunk, OrderHead } from './piece.js';
 
-const ORDERS_PER_PIECE = 256;
-const PICKS_PER_PIECE = 2 ** 11;
+import type { OrderChunk, OrderHead } from './chunk.js';
+import { NumberList, TextIndex, TextList } from './lists.js';
+
+const ORDERS_PER_CHUNK = 256;
+const PICKS_PER_CHUNK = 2 ** 11;
 const NONE = -1;
 /** In place of an order's count of picks. */
 const FAULTY = -1;
 
+/** A cell of the map, or a choice of several. */
+export type Cells = number | number[];
+
 export interface OrderLine {
-  cell: number;
+  cells: Cells;
   rank?: number;
   /** The cells that the output repeats, as CSV. */
   ownCells?: string;
@@ -27,10 +31,14 @@ export class OrderBook {
   private readonly lastPicks = new NumberList();
   private readonly reasons = new TextIndex();
   // For each pick. Either all picks have a rank or none has, and likewise their own cells.
+  /** A cell, or the complement (~) of an index into `choices`. */
   private readonly cells = new NumberList();
   private readonly earlierPicks = new NumberList();
   private readonly ranks = new NumberList(Float64Array);
   private ownCells?: TextList;
+  // Each choice is kept once, however many picks have it.
+  private readonly choices: number[][] = [];
+  private readonly choiceIndexes = new Map<number[], number>();
 
   /** A file with no column of orders is one query, which has no id. */
   constructor(private readonly hasIds: boolean) {}
@@ -59,9 +67,9 @@ export class OrderBook {
     this.lastPicks.set(order, this.reasons.indexOf(reason));
   }
 
-  addPick(order: number, { cell, rank, ownCells }: OrderLine): void {
+  addPick(order: number, { cells, rank, ownCells }: OrderLine): void {
     this.earlierPicks.add(this.lastPicks.at(order));
-    this.lastPicks.set(order, this.cells.add(cell));
+    this.lastPicks.set(order, this.cells.add(typeof cells === 'number' ? cells : ~this.indexOfChoice(cells)));
     this.pickCounts.set(order, this.pickCounts.at(order) + 1);
     if (rank !== undefined) this.ranks.add(rank);
     if (ownCells === undefined) return;
@@ -69,22 +77,32 @@ export class OrderBook {
     this.ownCells.add(ownCells);
   }
 
-  /** The orders in turn, in pieces that any thread can take. */
-  *pieces(): Generator<OrderChunk> {
+  /** The orders in turn, in chunks that any thread can take. */
+  *chunks(): Generator<OrderChunk> {
     for (let order = 0; order < this.lines.length; ) {
       const orders: OrderHead[] = [];
       const cells: number[] = [];
+      const choices: number[][] = [];
       while (
         order < this.lines.length &&
-        orders.length < ORDERS_PER_PIECE &&
-        cells.length < PICKS_PER_PIECE
+        orders.length < ORDERS_PER_CHUNK &&
+        cells.length < PICKS_PER_CHUNK
       ) {
         const picks = this.hasFault(order) ? [] : this.picksOf(order);
-        for (const pick of picks) cells.push(this.cells.at(pick));
+        for (const pick of picks) {
+          const cell = this.cells.at(pick);
+          cells.push(cell >= 0 ? cell : ~(choices.push(this.choices[~cell]) - 1));
+        }
         orders.push(this.headOf(order++, picks));
       }
-      yield { bytes: new Uint8Array(new Int32Array(cells).buffer), orders, ending: 'cut' };
+      yield { bytes: new Uint8Array(new Int32Array(cells).buffer), choices, orders, ending: 'cut' };
     }
+  }
+
+  private indexOfChoice(choice: number[]): number {
+    const index = this.choiceIndexes.get(choice) ?? this.choices.push(choice) - 1;
+    this.choiceIndexes.set(choice, index);
+    return index;
   }
 
   private picksOf(order: number): number[] {

@@ -1,126 +1,194 @@
-// The rows of a CSV of picks, checked and gathered into orders. An order's rows may stand anywhere.
-import { failureOf } from '../../input/items.js';
-import { readTargetCell } from '../../input/objects/cells.js';
+// The rows of a table of picks, checked and gathered into orders. An order's rows may stand anywhere.
 import type { Reading } from '../../input/reading.js';
-import { NOT_UTF8 } from '../../input/text/lines.js';
+import type { Table } from '../../input/tables/rows.js';
+import { isGarbled } from '../../input/text/lines.js';
 import { textCell } from '../../output/csv.js';
-import { InputError, quote } from '../../puzzle/errors.js';
+import { InputError } from '../../puzzle/errors.js';
 import type { Floor } from '../../puzzle/floor.js';
 import { checkLimits } from '../../puzzle/limits.js';
 import type { Point } from '../../puzzle/types.js';
-import { checkCellCount, holdsNoData, pointIn, rankIn } from './cells.js';
-import { type ColumnNames, type Columns, NO_COLUMN } from './columns.js';
-import { CsvRows } from './csv-rows.js';
-import type { Header } from './header.js';
-import type { Locations } from './locations.js';
-import { OrderBook, type OrderLine } from './order-book.js';
+import { readTargetCell } from '../../puzzle/values.js';
+import { type ColumnNames, Columns, NO_COLUMN, shownName } from './columns.js';
+import { IdCheck } from './id-check.js';
+import { type Cells, OrderBook } from './order-book.js';
+import { type Locations, NAMING_ROLES, type NamingRole, type Places } from './places.js';
+import {
+  checkName,
+  type HeaderTest,
+  holdsPoint,
+  NOT_UTF8,
+  noHeader,
+  pointIn,
+  type RecordReader,
+  Records,
+} from './records.js';
 
-/** What the options say about CSVs of orders. */
+/** What the options say about tables of orders. */
 export interface OrderOptions {
   names: ColumnNames;
+  plan: Places;
   locations?: Locations;
   /** The output repeats each line's own cells. */
   keepsCells: boolean;
 }
 
-export function isHeaderOfOrders(columns: Columns, { locations }: OrderOptions): boolean {
-  return (columns.has('x') && columns.has('y')) || (locations !== undefined && columns.has('location'));
-}
-
-export class OrderLines {
-  readonly rows: CsvRows;
+export class OrderLines implements RecordReader {
+  readonly records: Records;
   readonly book: OrderBook;
-  /** Where the header leaves a doubt, these say what was taken. */
-  readonly notes: string[] = [];
   /** The names of the columns that the output repeats. */
   readonly ownNames: string[];
 
-  private readonly columns: Columns;
-  private readonly column: Record<'order' | 'location' | 'x' | 'y' | 'rank', number>;
+  private readonly column: Record<'order' | 'name' | 'x' | 'y' | 'rank', number>;
+  /** Left out, the picks are given by x and y. */
+  private readonly namingRole?: NamingRole;
+  private readonly cellsByName = new Map<string, Cells>();
+  private readonly rankSign: number;
   private readonly ownColumns: number[];
+  private readonly idCheck?: IdCheck;
   private last?: { id: string; order: number };
 
-  /** Throws an InputError if the header will not do. */
-  constructor(
-    { columns, delimiter, line }: Header,
+  /** Throws an InputError for a fault of the whole table. */
+  static read(table: Table, options: OrderOptions, reading: Reading): OrderLines {
+    const records = openOrders(table, options);
+    const orders = records.atHeader(() => new OrderLines(records, options, reading));
+    records.readInto(orders);
+    orders.idCheck?.refuseLineNumbers(records.headerLine);
+    return orders;
+  }
+
+  private constructor(
+    records: Records,
     private readonly options: OrderOptions,
     private readonly reading: Reading,
   ) {
-    const [x, y] = (['x', 'y'] as const).map((axis) =>
-      columns.has(axis) ? columns.indexOf(axis) : NO_COLUMN,
-    );
-    const location = options.locations && columns.has('location') ? columns.indexOf('location') : NO_COLUMN;
-    const rank = options.names.rank ? columns.indexOf('rank') : NO_COLUMN;
-    const { column: order, note } = columns.findOrder([x, y, location, rank]);
-    if (note) this.notes.push(note);
-    if (options.locations && x !== NO_COLUMN && y !== NO_COLUMN)
-      this.notes.push(
-        location === NO_COLUMN
-          ? 'took x and y, since no column has locations'
-          : 'took the locations, and not x and y',
-      );
+    const { columns, headerLine: line } = records;
+    if (!reading.start)
+      throw new InputError('a table says nothing of the start; give --start X,Y or --start anywhere');
+    const role = namingRoleOf(columns, options);
+    const [x, y] = [columns.indexOf('x'), columns.indexOf('y')];
+    const name = role ? columns.indexOf(role) : NO_COLUMN;
+    const rank = columns.indexOfGiven('rank');
+    const { column: order, isId, note } = columns.findOrder([x, y, name, rank]);
+    if (note) records.notes.push({ message: note, line });
+    if (options.locations && x !== NO_COLUMN && y !== NO_COLUMN) {
+      const message = role
+        ? `took the ${role}s, and not x and y`
+        : 'took x and y, since no column has locations';
+      records.notes.push({ message, line });
+    }
 
-    this.columns = columns;
-    this.column = { order, location, x, y, rank };
+    this.records = records;
+    this.column = { order, name, x, y, rank };
+    this.namingRole = role;
+    this.rankSign = columns.isNegated('rank') ? -1 : 1;
     this.ownColumns = [...columns.header.keys()].filter((column) => ![order, x, y].includes(column));
     this.ownNames = this.ownColumns.map((column) => columns.header[column].trim());
-    this.rows = new CsvRows(delimiter, line, (cells, rowLine) => this.addRow(cells, rowLine));
+    if (options.keepsCells && isGarbled(this.ownNames.join())) throw new InputError(NOT_UTF8);
+    if (isId) this.idCheck = new IdCheck(columns, order, columns.others([order, x, y, name, rank]));
     this.book = new OrderBook(order !== NO_COLUMN);
     if (order === NO_COLUMN) this.orderFor('', line);
   }
 
-  private addRow(cells: string[], line: number): void {
-    const { column, book } = this;
-    if (holdsNoData(cells, this.columns)) return;
-    const id = column.order === NO_COLUMN ? '' : (cells[column.order] ?? '').trim();
+  hasPlace(cells: string[]): boolean {
+    const { column } = this;
+    if (!this.namingRole) return holdsPoint(cells, column.x, column.y);
+    try {
+      return Boolean(this.cellsNamed(this.namingRole, cells[column.name]));
+    } catch (error) {
+      if (error instanceof InputError) return false;
+      throw error;
+    }
+  }
+
+  add(cells: string[], line: number): void {
+    const { column, namingRole, book } = this;
+    const id = this.idIn(cells);
+    if (column.order !== NO_COLUMN && (id !== this.last?.id || id === '')) checkName('order', id);
+    const pick = {
+      cells: namingRole
+        ? this.cellsNamed(namingRole, cells[column.name])
+        : this.cellAt(pointIn(cells, column.x, column.y)),
+      rank:
+        column.rank === NO_COLUMN
+          ? undefined
+          : this.rankSign * this.records.numberIn('rank', cells[column.rank]),
+      ownCells: this.options.keepsCells ? this.ownCellsOf(cells) : undefined,
+    };
     const order = this.orderFor(id, line);
     if (book.hasFault(order)) return;
-    try {
-      checkCellCount(cells, this.columns);
-      if (id === '' && column.order !== NO_COLUMN)
-        throw new InputError('the order is empty; fill it in on every row');
-      this.checkEncoding(id, 'order');
-      checkLimits('clean', 1, 1, book.pickCountOf(order) + 1);
-      book.addPick(order, this.readLine(cells));
-    } catch (error) {
-      book.addFault(order, failureOf(error).reason, line);
-    }
+    checkLimits('clean', 1, 1, book.pickCountOf(order) + 1);
+    this.idCheck?.add(cells, book.pickCountOf(order) > 0);
+    book.addPick(order, pick);
+  }
+
+  addFault(cells: string[], line: number, reason: string): void {
+    const order = this.orderFor(this.idIn(cells), line);
+    if (!this.book.hasFault(order)) this.book.addFault(order, reason, line);
+  }
+
+  private idIn(cells: string[]): string {
+    return this.column.order === NO_COLUMN ? '' : (cells[this.column.order] ?? '').trim();
   }
 
   /** A row with no order most likely belongs to the one above it, which therefore cannot be answered either. */
   private orderFor(id: string, line: number): number {
-    if (!this.last || (id !== this.last.id && id !== ''))
+    if (!this.last || (id !== this.last.id && id !== '' && id !== '"'))
       this.last = { id, order: this.book.orderOf(id, line) };
     return this.last.order;
   }
 
-  private readLine(cells: string[]): OrderLine {
-    const { column, reading } = this;
-    const location = column.location === NO_COLUMN ? undefined : (cells[column.location] ?? '').trim();
-    const point = location === undefined ? pointIn(cells, column.x, column.y) : this.locate(location);
-    const map = reading.map as Floor;
-    return {
-      cell: readTargetCell(point, 'this pick', map, reading),
-      rank: column.rank === NO_COLUMN ? undefined : rankIn(cells[column.rank]),
-      ownCells: this.options.keepsCells ? this.ownCellsOf(cells) : undefined,
-    };
+  private cellAt(point: Point): number {
+    return readTargetCell(point, 'this pick', this.reading.map as Floor, this.reading);
   }
 
-  private locate(location: string): Point {
-    const point = this.options.locations?.points.get(location);
-    if (point) return point;
-    this.checkEncoding(location, 'location');
-    throw new InputError(`the location ${quote(location)} is not in the file of --locations`);
+  private cellsNamed(role: NamingRole, name = ''): Cells {
+    const known = this.cellsByName.get(name);
+    if (known) return known;
+    checkName(role, name.trim());
+    const { locations, plan } = this.options;
+    const choice = (locations?.of(role) ?? plan)
+      .find(name.trim(), `the ${role}`)
+      .map((point) => this.cellAt(point));
+    const cells = choice.length === 1 ? choice[0] : choice;
+    this.cellsByName.set(name, cells);
+    return cells;
   }
 
   private ownCellsOf(cells: string[]): string {
     let text = '';
     for (const column of this.ownColumns) text += `,${textCell((cells[column] ?? '').trim())}`;
-    this.checkEncoding(text, 'row');
+    if (isGarbled(text)) throw new InputError(`in the row, ${NOT_UTF8}`);
     return text;
   }
+}
 
-  private checkEncoding(text: string, name: string): void {
-    if (this.rows.isGarbled && text.includes('\ufffd')) throw new InputError(`in the ${name}, ${NOT_UTF8}`);
-  }
+function openOrders(table: Table, { names, locations }: OrderOptions): Records {
+  // One of the two files is enough to have a name that is given.
+  const mayBePlain = NAMING_ROLES.filter((role) => locations?.records.columns.hasGivenName(role));
+  const headerWith =
+    (roles: NamingRole[]): HeaderTest =>
+    (cells) => {
+      const columns = new Columns(cells, names, mayBePlain);
+      return (columns.has('x') && columns.has('y')) || roles.some((role) => columns.has(role))
+        ? columns
+        : undefined;
+    };
+  // "Location" or "Article" may be a title above x and y, so they come second unless an option asks for them.
+  const asked = NAMING_ROLES.filter((role) => names[role] ?? locations?.records.columns.has(role));
+  const records = Records.find(table, headerWith(asked)) ?? Records.find(table, headerWith(NAMING_ROLES));
+  if (records) return records;
+  const [x, y, location, article] = (['x', 'y', 'location', 'article'] as const).map((role) =>
+    shownName(names, role),
+  );
+  throw noHeader(
+    table,
+    `a map takes one JSON object of points to a line, or a table whose header has ${x} and ${y}, ${location} or ${article}; --columns names others`,
+  );
+}
+
+/** The role whose names say where the picks are, unless x and y do. */
+function namingRoleOf(columns: Columns, { locations }: OrderOptions): NamingRole | undefined {
+  if (columns.given.article && columns.has('article')) return 'article';
+  if (locations && columns.has('location')) return 'location';
+  return columns.has('x') && columns.has('y') ? undefined : NAMING_ROLES.find((role) => columns.has(role));
 }

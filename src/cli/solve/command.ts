@@ -1,14 +1,14 @@
 // gridsolve clean, gather and verify: cuts each file into chunks, and offers them to the scheduler.
 import { fstatSync } from 'node:fs';
+import type { Table } from '../../input/tables/rows.js';
 import { Splitter } from '../../input/text/splitter.js';
 import { InputError } from '../../puzzle/errors.js';
 import { KINDS } from '../../puzzle/limits.js';
 import type { PuzzleKind } from '../../puzzle/types.js';
-import { noteOn, PlacedError, readInto, STANDARD_INPUT, sizeOf, UnreadableFile } from '../files.js';
-import { loadLocations } from '../orders/locations.js';
-import { OrderFile } from '../orders/order-file.js';
-import type { OrderOptions } from '../orders/order-lines.js';
+import { InputFile, noteOn, PlacedError, STANDARD_INPUT, sizeOf, UnreadableFile } from '../files.js';
+import { OrderLines } from '../orders/order-lines.js';
 import { Progress } from '../progress.js';
+import { openQueries } from '../table-file.js';
 import { readingOf, readJob } from './job.js';
 import { Halted, Printer } from './printer.js';
 import { schedulerFor } from './threads.js';
@@ -17,45 +17,52 @@ import { schedulerFor } from './threads.js';
 const WORKER_CHUNK_BYTES = 2 ** 21;
 
 export async function solve(command: PuzzleKind | 'verify', args: string[]): Promise<number> {
-  const job = readJob(command, args);
-  const orderOptions: OrderOptions = {
-    names: job.columnNames,
-    locations: job.locations === undefined ? undefined : loadLocations(job.locations, job.columnNames),
-    keepsCells: job.details.includes('columns'),
-  };
+  const { orderOptions, ...job } = await readJob(command, args);
   const totalBytes = job.paths.reduce((sum, path) => sum + (sizeOf(path) ?? Number.NaN), 0);
   const progress = new Progress(`${KINDS[job.kind].noun}s`);
   const printer = new Printer(job, progress, totalBytes);
   const scheduler = schedulerFor(job, printer, totalBytes);
 
   async function solveFile(path: string): Promise<void> {
-    const reading = readingOf(job);
-    const splitter = new Splitter(reading, scheduler.bufferPool);
-    const isTyped = path === STANDARD_INPUT && fstatSync(0).isCharacterDevice();
     // Opening a named pipe blocks until it has a writer, which must not hold back earlier answers.
     if (sizeOf(path) === undefined) await scheduler.drained();
-    const orderFile =
-      job.map && job.format !== 'verdict' ? new OrderFile(splitter, orderOptions, reading) : undefined;
-    for await (const _ of readInto(splitter, path, () => scheduler.isSharing)) {
+    const mayBeTable = job.map && job.format !== 'verdict';
+    const input = mayBeTable ? await openQueries(path, job.encoding) : new InputFile(path, job.encoding);
+    return input instanceof InputFile ? solveText(path, input) : solveOrders(path, input);
+  }
+
+  async function solveText(path: string, file: InputFile): Promise<void> {
+    const tableOption = job.locations
+      ? '--locations'
+      : job.columns
+        ? '--columns'
+        : orderOptions.keepsCells && '--with columns';
+    if (tableOption && file.head.includes('{'.charCodeAt(0)))
+      throw new InputError(`${tableOption} needs a table of orders, and this file is JSON`);
+    const splitter = new Splitter(readingOf(job), scheduler.bufferPool);
+    const isTyped = path === STANDARD_INPUT && fstatSync(0).isCharacterDevice();
+    for await (const _ of file.pushInto(splitter, () => scheduler.isSharing)) {
       if (splitter.hasEnded) return;
-      if (orderFile?.read(false)) continue;
       if (isTyped) progress.restart();
       scheduler.offer(path, () => splitter.cut());
       if (!scheduler.isSharing || splitter.freshLength >= WORKER_CHUNK_BYTES) await scheduler.taken();
       if (isTyped) progress.clear();
     }
-    if (orderFile?.read(true)) return solveOrders(path, orderFile);
     scheduler.offer(path, () => splitter.end());
     await scheduler.taken();
   }
 
   /** Any row may belong to any order, so none is answered until the whole file has been read. */
-  async function solveOrders(path: string, { orders, notes }: OrderFile): Promise<void> {
-    if (!orders) return;
+  async function solveOrders(path: string, table: Table): Promise<void> {
+    if (job.keep?.length)
+      throw new InputError(
+        "--keep copies keys of JSON; for a table's columns, use --format csv --with columns",
+      );
+    const { records, ownNames, book } = OrderLines.read(table, orderOptions, readingOf(job));
     await scheduler.drained();
-    for (const { message, line } of notes) noteOn(path, line, message);
-    if (orderOptions.keepsCells) printer.beginOwnColumns(orders.ownNames);
-    for (const chunk of orders.book.pieces()) {
+    for (const { message, line } of records.notes) noteOn(path, line, message);
+    if (orderOptions.keepsCells) printer.beginOwnColumns(ownNames);
+    for (const chunk of book.chunks()) {
       scheduler.offer(path, () => chunk);
       await scheduler.taken();
     }

@@ -1,6 +1,7 @@
 // What `clean`, `gather` or `verify` has been asked to do, read from its arguments.
 import { readingFor } from '../../api/options.js';
 import type { Outline, Reading } from '../../input/reading.js';
+import { tilesOf } from '../../input/rows/legend.js';
 import type { CsvLayout } from '../../output/csv.js';
 import { DETAILS, type Detail, whyNotDrawable } from '../../output/details.js';
 import { InputError } from '../../puzzle/errors.js';
@@ -9,8 +10,10 @@ import type { CleanOptions, PuzzleKind } from '../../puzzle/types.js';
 import { oneOf } from '../../puzzle/values.js';
 import { checkOptions, onlyKind, parseArguments } from '../arguments.js';
 import { STANDARD_INPUT } from '../files.js';
-import { type ColumnNames, readColumnNames } from '../orders/columns.js';
+import { readColumnNames } from '../orders/columns.js';
+import type { OrderOptions } from '../orders/order-lines.js';
 import { wantsColour } from '../stdio.js';
+import { loadLocations, loadMap } from './map-files.js';
 import { OPTIONS, type Values } from './options.js';
 import { type Question, readQuestion } from './question.js';
 
@@ -26,7 +29,6 @@ export interface Job extends Omit<Values, keyof Question | 'format'>, Question {
   kind: PuzzleKind;
   paths: string[];
   options: CleanOptions;
-  columnNames: ColumnNames;
   /** `verdict` is what `verify` prints. */
   format: NonNullable<Values['format']> | 'verdict';
   details: (Detail | 'columns')[];
@@ -34,7 +36,11 @@ export interface Job extends Omit<Values, keyof Question | 'format'>, Question {
   inColour: boolean;
 }
 
-export function readJob(command: PuzzleKind | 'verify', args: string[]): Job {
+/** Only the main thread reads tables, so `orderOptions` are no part of the job. */
+export async function readJob(
+  command: PuzzleKind | 'verify',
+  args: string[],
+): Promise<Job & { orderOptions: OrderOptions }> {
   const { values, positionals } = parseArguments(command, args, OPTIONS);
   const isVerify = command === 'verify';
   const kind = isVerify ? onlyKind(command, positionals.splice(0, 1)) : command;
@@ -45,7 +51,10 @@ export function readJob(command: PuzzleKind | 'verify', args: string[]): Job {
   const paths = positionals.length > 0 ? positionals : [STANDARD_INPUT];
   if ([[values.map], [values.locations], paths].filter((files) => files.includes(STANDARD_INPUT)).length > 1)
     throw new InputError('only one of the map, the locations and the queries can come from standard input');
-  const question = readQuestion(values);
+  const names = readColumnNames(values.columns);
+  const { map, plan } = await loadMap(values);
+  const question = readQuestion(values, map, plan);
+  const locations = await loadLocations(values, names);
   const { engine, method, crossCheck, roundTrip, shelves, timeLimit } = values;
   return {
     ...(values as Omit<Values, keyof Question>),
@@ -53,7 +62,7 @@ export function readJob(command: PuzzleKind | 'verify', args: string[]): Job {
     kind,
     paths,
     options: { engine, method, crossCheck, roundTrip, shelves, timeLimitMs: timeLimit && 1000 * timeLimit },
-    columnNames: readColumnNames(values.columns),
+    orderOptions: { names, plan, locations, keepsCells: details.includes('columns') },
     format,
     details,
     keep: values.keep && readKeptKeys(values.keep, OWN_KEYS[command], details),
@@ -65,8 +74,11 @@ export function readJob(command: PuzzleKind | 'verify', args: string[]): Job {
 
 export function readingOf(job: Job): Reading {
   const { kind, options, legend, rules, keepGoing, inOrder, map, start, end, answer, keep } = job;
+  // With --start, a legend needs no character for the start.
+  const hasOwnTiles = legend !== undefined && start !== undefined;
   return {
-    ...readingFor(kind, { ...options, legend, rules }),
+    ...readingFor(kind, { ...options, legend: hasOwnTiles ? undefined : legend, rules }),
+    ...(hasOwnTiles && { tiles: tilesOf(legend) }),
     keepGoing,
     inOrder,
     map,
@@ -113,10 +125,10 @@ function announcesCosts({ map, rules, legendHasCosts }: Question): boolean {
 }
 
 /** Refuses the rooms that the job's output could not show. */
-function outputCheckOf({ format, csv, details, map, start }: Job): Reading['extraCheck'] {
+function outputCheckOf({ format, csv, details, map, start, end }: Job): Reading['extraCheck'] {
   if (format === 'csv' && !csv.hasCost) return whyNotInCsv;
-  // Rows that were read can be drawn again, unless they had no robot.
-  return details.includes('grid') && (map || start) ? whyNotDrawable : undefined;
+  // Rows that were read can be drawn again, unless the options added to them.
+  return details.includes('grid') && (map || start || end) ? whyNotDrawable : undefined;
 }
 
 function whyNotInCsv({ rules }: Outline): string | undefined {

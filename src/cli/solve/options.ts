@@ -62,7 +62,7 @@ export const OPTIONS = {
   map: {
     value: 'FILE',
     commands: ROOMS,
-    help: 'a Moving AI .map, a matrix, or a drawing in --legend. The input is then queries on that map: JSON Lines such as {"start":{"x":1,"y":1},"targets":[{"x":5,"y":9}]} or, for clean, a CSV with the columns order, x and y',
+    help: 'a Moving AI .map, a matrix or a plan (as CSV, or as book.xlsx#Sheet), or a drawing in --legend. The input is then queries on that map: JSON Lines such as {"start":{"x":1,"y":1},"targets":[{"x":5,"y":9}]} or, for clean, a table with the columns order and either x and y, location or article',
   },
   floor: {
     value: 'V[,V...]',
@@ -71,20 +71,25 @@ export const OPTIONS = {
     needs: 'map',
     help: "the map's values that are floor, as numbers or text; blank means an empty cell. By default a matrix has 0 for floor and 1 for a wall",
   },
+  weights: {
+    commands: ROOMS,
+    needs: 'map',
+    help: "the map's numbers are the costs of its cells, and 0 is a wall",
+  },
   start: {
-    value: 'X,Y|anywhere',
+    value: 'X,Y|NAME',
     read: asTyped,
     repeats: true,
     commands: ROOMS,
-    help: 'the start of queries that have none; repeat it to offer a choice',
+    help: 'the start of rooms and queries that have none: a point, a name in the map, or anywhere; repeat it to offer a choice',
   },
   end: {
-    value: 'X,Y',
+    value: 'X,Y|NAME',
     read: asTyped,
     repeats: true,
     commands: ROOMS,
     excludes: ['roundTrip'],
-    help: 'the end of queries that have none; repeat it to offer a choice',
+    help: 'the end of rooms and queries that have none; repeat it to offer a choice',
   },
   shelves: { commands: ROOMS, help: 'serve a target on a wall from any floor cell beside it' },
   ...Object.fromEntries(RULES_WITH_FLAGS.map((name) => [name, optionForRule(name)])),
@@ -93,7 +98,7 @@ export const OPTIONS = {
     value: 'FILE',
     commands: ['clean'],
     needs: 'map',
-    help: 'a CSV with the columns location, x and y, so that orders can name locations',
+    help: 'a table with the columns x, y and location or article; without it, the names in orders are looked up in the map',
   },
   columns: {
     value: 'ROLE=NAME',
@@ -101,7 +106,12 @@ export const OPTIONS = {
     repeats: true,
     commands: ['clean'],
     needs: 'map',
-    help: 'which column holds the order, location, x, y or rank, such as order=Auftrag,rank=class',
+    help: 'which column holds the order, location, article, x, y or rank, such as order=Auftrag,rank=-kg; the minus serves the highest rank first',
+  },
+  encoding: {
+    value: 'NAME',
+    read: readEncoding,
+    help: 'the encoding of every text input, such as windows-1252 or utf-16le (default: UTF-8)',
   },
 
   method: { value: 'METHOD', read: choice(METHODS), commands: ROOMS, help: 'auto (default) or state-bfs' },
@@ -150,6 +160,16 @@ function readLegend(flag: string, text: string): Legend {
     else parts.set(role, characters);
   }
   return { ...Object.fromEntries(parts), costs: Object.fromEntries(costs) };
+}
+
+function readEncoding(flag: string, name: string): string {
+  try {
+    return new TextDecoder(name).encoding;
+  } catch {
+    throw new InputError(
+      `${flag} needs a name such as windows-1252, utf-16le or shift_jis, not ${quote(name)}`,
+    );
+  }
 }
 
 function readFloorValues(flag: string, text: string): string[] {

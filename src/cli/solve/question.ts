@@ -1,13 +1,10 @@
 // The options that state the question about rooms, beyond what the input says.
-import { chooseEngine } from '../../engine/choose.js';
-import { readAnyMap } from '../../input/maps/any-map.js';
-import { FloorValues } from '../../input/maps/floor-values.js';
 import type { MapFloor } from '../../input/reading.js';
 import { tilesOf } from '../../input/rows/legend.js';
 import { InputError, quote } from '../../puzzle/errors.js';
 import type { Legend, Place, Rules } from '../../puzzle/types.js';
 import { readCell } from '../../puzzle/values.js';
-import { noteOn, PlacedError, readWhole } from '../files.js';
+import type { Places } from '../orders/places.js';
 import { rulesAmong, type Values } from './options.js';
 
 export interface Question {
@@ -21,45 +18,36 @@ export interface Question {
   end?: Place;
 }
 
-export function readQuestion(values: Values): Question {
+export function readQuestion(values: Values, map: MapFloor | undefined, plan: Places): Question {
   const { legend } = values;
   const legendHasCosts = legend !== undefined && tilesOf(legend).costs.size > 0;
-  const map = values.map === undefined ? undefined : loadMap(values.map, values);
   return {
     legend: map ? undefined : legend,
     legendHasCosts,
     rules: rulesAmong(values),
     map,
-    start: values.start?.join() === 'anywhere' ? 'anywhere' : readPlace('start', values.start, map),
-    end: readPlace('end', values.end, map),
+    start: values.start?.join() === 'anywhere' ? 'anywhere' : readPlace('--start', values.start, plan, map),
+    end: readPlace('--end', values.end, plan, map),
   };
 }
 
-function loadMap(path: string, { floor, legend, engine = 'auto' }: Values): MapFloor {
-  try {
-    const map = readAnyMap(readWhole(path), chooseEngine(engine), {
-      floor: floor && new FloorValues(floor),
-      legend,
-      optionName: '--floor',
-      onNote: (message, line) => noteOn(path, line, message),
-    });
-    return { ...map, isPrepared: true };
-  } catch (error) {
-    throw error instanceof InputError && error.line ? new PlacedError(path, error) : error;
-  }
-}
-
-/** An option that is repeated offers a choice. */
-function readPlace(role: 'start' | 'end', texts?: string[], map?: MapFloor): Place | undefined {
-  const name = `--${role}`;
-  const points = texts?.map((text) => {
-    if (!map) throw new InputError(`${name} needs --map; in a drawn room, mark the ${role} in the rows`);
-    const [, x, y] = /^\s*(\d+)\s*,\s*(\d+)\s*$/.exec(text) ?? [];
-    const other = role === 'start' ? ', or anywhere by itself' : '';
-    if (!x) throw new InputError(`${name} needs X,Y, such as 0,6${other}, not ${quote(text)}`);
-    const point = { x: Number(x), y: Number(y) };
-    readCell(point, name, map);
-    return point;
+/** An option that is repeated offers a choice, and so does a name that is in several cells. */
+function readPlace(
+  flag: string,
+  texts: string[] | undefined,
+  plan: Places,
+  map?: MapFloor,
+): Place | undefined {
+  const points = texts?.flatMap((text) => {
+    const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text) ?? [];
+    const isAnywhere = flag === '--start' && text === 'anywhere';
+    if (x) return { x: Number(x), y: Number(y) };
+    if (map && !isAnywhere) return plan.find(text, `${flag} is no point X,Y, and the name`);
+    const other = flag === '--start' ? ', or anywhere by itself' : '';
+    throw new InputError(`${flag} needs X,Y, such as 0,6${other}, not ${quote(text)}`);
   });
+  if (map)
+    for (const point of points ?? [])
+      readCell(point, flag, map, 'give a floor cell, or list its name in --floor');
   return points?.length === 1 ? points[0] : points;
 }

@@ -6,7 +6,7 @@ import type { Chunk } from '../../input/text/frame.js';
 import type { Tally } from '../../output/summary.js';
 import type { Panel } from '../../output/svg.js';
 import type { Range } from '../../puzzle/answers.js';
-import type { OrderChunk } from '../orders/piece.js';
+import type { OrderChunk } from '../orders/chunk.js';
 
 export type AnyChunk = Chunk | OrderChunk;
 

@@ -12,7 +12,7 @@ import type { Settings } from '../../solve/settings.js';
 import { solverOf } from '../../solve/solvers.js';
 import { now } from '../clock.js';
 import { EXIT } from '../exit.js';
-import { readOrders } from '../orders/piece.js';
+import { readOrders } from '../orders/chunk.js';
 import { type Job, readingOf } from './job.js';
 import type { AnyChunk, Assignment, Part, Report } from './report.js';
 import { Writer } from './writer.js';

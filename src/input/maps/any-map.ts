@@ -1,42 +1,69 @@
-// A map in any of its forms: Moving AI, drawn in a legend, or a matrix.
+// A map in any of its forms: Moving AI, drawn in a legend, JSON rows, a matrix of numbers, or a plan of text.
 import { InputError, quote } from '../../puzzle/errors.js';
-import type { Reading } from '../reading.js';
+import { countFloorCells } from '../../puzzle/floor.js';
+import { type MapFloor, optionName, type Reading } from '../reading.js';
 import { namedTiles, tilesOf } from '../rows/legend.js';
 import { SEPARATOR, Tiles } from '../rows/tiles.js';
-import type { MapFloor } from '../rules/rule-set.js';
-import { textOf } from '../text/lines.js';
+import type { Table } from '../tables/rows.js';
+import { identifyBinaryFile } from '../text/binary-files.js';
+import { notUtf8, textOf } from '../text/lines.js';
+import { CellGrid } from './cell-grid.js';
 import { readDrawnMap } from './drawn.js';
-import type { FloorValues, MatrixOptions } from './floor-values.js';
-import { readMatrix } from './matrix.js';
+import type { MapOptions } from './floor-values.js';
+import { readJsonRows } from './json-rows.js';
+import { MatrixReader } from './matrix.js';
 import { hasMovingAiHeader, readMovingAiMap } from './moving-ai.js';
+import { readPlan } from './plan.js';
 
-export interface MapOptions extends MatrixOptions {
-  legend?: unknown;
-}
+/** Throws an InputError with the place of a fault. A map that is a table leaves its cells in `grid`. */
+export function readAnyMap(
+  table: Table,
+  engine: Reading['engine'],
+  options: MapOptions,
+  grid = new CellGrid(),
+): MapFloor {
+  const { bytes } = table;
+  const { legend, floor, weights, isCommand } = options;
+  const isMovingAi = !table.isSheet && hasMovingAiHeader(bytes);
+  if (isMovingAi && weights)
+    throw new InputError(
+      `${optionName(options, 'weights')} needs a matrix of numbers, and this is a Moving AI map`,
+      1,
+    );
+  if (legend !== undefined && !isMovingAi)
+    return readDrawnMap(bytes, { kind: 'clean', tiles: tilesOf(legend), engine, isCommand }, options);
 
-/** Throws an InputError with the place of a fault. */
-export function readAnyMap(bytes: Uint8Array, engine: Reading['engine'], options: MapOptions): MapFloor {
-  const { legend, floor, optionName } = options;
-  if (legend !== undefined && floor)
-    throw new InputError(`${optionName} cannot stand beside a legend, which says what is floor`);
-  const tiles = legend === undefined ? undefined : tilesOf(legend);
-  if (!hasMovingAiHeader(bytes))
-    return tiles
-      ? readDrawnMap(bytes, { kind: 'clean', tiles, engine }, options)
-      : readMatrix(bytes, options);
-  if (!floor) return readMovingAiMap(bytes, tiles ?? namedTiles('map'), engine);
-  const map = readMovingAiMap(bytes, tilesWithFloor(floor, bytes, optionName), engine);
-  if (!map.open.some(Boolean)) throw floor.noneFound();
-  options.onNote?.(`the map is ${map.width} × ${map.height}`, 1);
+  const map = isMovingAi
+    ? readMovingAiMap(bytes, movingAiTiles(bytes, options), engine, isCommand)
+    : readCells(table, grid, options);
+  if (!floor || (floor.areNumbers && !isMovingAi)) return map;
+  if (countFloorCells(map) === 0) throw floor.noneFound();
+  options.onNote?.(
+    `the map is ${map.width} × ${map.height}${isMovingAi ? '' : '; every row and column counts'}`,
+    1,
+  );
   return map;
 }
 
-/** Any other character in the map is a wall. */
-function tilesWithFloor({ texts }: FloorValues, bytes: Uint8Array, optionName: string): Tiles {
+function readCells(table: Table, grid: CellGrid, options: MapOptions): MapFloor {
+  const { bytes, isSheet } = table;
+  const { floor } = options;
+  const binary = identifyBinaryFile(bytes);
+  if (binary || bytes.includes(0)) throw new InputError(binary?.message ?? notUtf8(options), 1);
+  if (!isSheet && /^\s*\[\s*(\[|")/.test(textOf(bytes.subarray(0, 1024))))
+    return readJsonRows(textOf(bytes), grid, options);
+  if (floor && !floor.areNumbers) return readPlan(table, grid, floor, options);
+  return new MatrixReader(table, grid, options).read();
+}
+
+/** With floor values, any other character in the map is a wall. */
+function movingAiTiles(bytes: Uint8Array, options: MapOptions): Tiles {
+  if (!options.floor) return options.legend === undefined ? namedTiles('map') : tilesOf(options.legend);
+  const { texts } = options.floor;
   const long = texts.find((text) => [...text].length > 1);
   if (long)
     throw new InputError(
-      `a cell of a Moving AI map is one character, but ${optionName} has ${quote(long)}`,
+      `a cell of a Moving AI map is one character, but ${optionName(options, 'floor')} has ${quote(long)}`,
       1,
     );
   const floor = new Set(texts.map((text) => text || ' '));

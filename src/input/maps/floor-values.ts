@@ -1,21 +1,47 @@
-// The values of a map's cells that are floor, and how a cell is compared with them.
+// What the value of a map's cell means: floor, a wall, or a cost.
+import { badCost, thousandthsOf } from '../../puzzle/cell-costs.js';
 import { InputError, quote } from '../../puzzle/errors.js';
+import { UNIT_COST } from '../../puzzle/terrain.js';
+import { optionName } from '../reading.js';
+import { numberIn, whyAmbiguous } from '../tables/numbers.js';
+import { bareCell } from '../tables/rows.js';
+import { isGarbled, notUtf8 } from '../text/lines.js';
 
-/** Beside semicolons or tabs, or inside quotes, a comma is a decimal one. */
-const NUMBER = /^[+-]?\d+(\.\d*|,\d\d?)?(e[+-]?\d+)?$/i;
+/** In place of a cost. */
+export const WALL = 0;
 
-/** What a cell stands for. Numbers compare as numbers, true and false as 1 and 0, and the rest as text. */
+export interface MapOptions {
+  /** With neither this nor `weights`, 0 is floor, 1 is a wall, and nothing else may occur. */
+  floor?: FloorValues;
+  /** The numbers are costs, and 0 is a wall. */
+  weights?: boolean;
+  legend?: unknown;
+  /** Messages name flags, and not the library's options. */
+  isCommand?: boolean;
+  onNote?(message: string, line: number): void;
+}
+
+export function checkMapOptions(options: MapOptions): void {
+  const [one, other] = (['floor', 'weights', 'legend'] as const).filter(
+    (name) => (options[name] ?? false) !== false,
+  );
+  if (!other) return;
+  const rival = other === 'legend' ? 'a legend' : optionName(options, other);
+  throw new InputError(`${optionName(options, one)} cannot stand beside ${rival}, which says what is floor`);
+}
+
+/** Numbers compare as numbers, true and false as 1 and 0, and the rest as text. */
 export function valueOfCell(cell: unknown): unknown {
   if (typeof cell !== 'string') return typeof cell === 'boolean' ? Number(cell) : (cell ?? '');
-  const text = cell.trim();
+  const text = cell.trim().normalize();
   if (/^(true|false)$/i.test(text)) return Number(text.length === 'true'.length);
-  return NUMBER.test(text) ? Number(text.replace(',', '.')) : text;
+  return Number.isNaN(numberIn(text)) ? text : numberIn(text);
 }
 
 export class FloorValues {
   /** Each value as text, in which a blank cell is empty. */
   readonly texts: string[];
-  /** If not, the map is no matrix of numbers, and nothing in it is taken for a title or a label. */
+  /** If not, the map is a plan, and nothing in it is taken for a title or a label. */
   readonly areNumbers: boolean;
   private readonly values: Set<unknown>;
 
@@ -26,7 +52,10 @@ export class FloorValues {
   }
 
   has(cell: unknown): boolean {
-    return this.values.has(valueOfCell(cell));
+    const { values } = this;
+    return (
+      values.has(valueOfCell(cell)) || (typeof cell === 'string' && values.has(valueOfCell(bareCell(cell))))
+    );
   }
 
   noneFound(): InputError {
@@ -35,19 +64,35 @@ export class FloorValues {
   }
 }
 
-export interface MatrixOptions {
-  /** Left out, 0 is floor, 1 is a wall, and nothing else may occur. */
-  floor?: FloorValues;
-  /** What that option is called where the user gives it. */
-  optionName: string;
-  onNote?(message: string, line: number): void;
+/** For each of a map's values, its cost in thousandths, WALL, or the reason why it cannot be read. */
+export function costsOf(values: unknown[], options: MapOptions, delimiter = ''): (number | string)[] {
+  const { floor } = options;
+  if (!floor || floor.areNumbers) return values.map((cell) => costOfNumber(cell, options, delimiter));
+
+  const texts = values.map((cell) => (typeof cell === 'string' ? bareCell(cell) : ''));
+  // A word in another case is most likely meant too. So is a letter, unless the map has it in both.
+  const meant = floor.texts.filter((text) => text.length > 1 || !texts.includes(text));
+  const isAscii = floor.texts.every((text) => /^[ -~]*$/.test(text));
+  return values.map((cell, code) => {
+    if (floor.has(cell)) return UNIT_COST;
+    // In its own encoding, this cell might be one of the floor's values.
+    if (!isAscii && isGarbled(texts[code])) return notUtf8(options);
+    const near = meant.find((text) => text !== '' && text.toLowerCase() === texts[code].toLowerCase());
+    if (!near) return WALL;
+    return `the map has ${quote(texts[code])}, but ${optionName(options, 'floor')} has ${quote(near)}; list it as the map spells it, or rename it if it is a wall`;
+  });
 }
 
-/** Whether a cell of a matrix of numbers is a wall, or else why it cannot be read. */
-export function wallIn(cell: unknown, { floor, optionName }: MatrixOptions): 0 | 1 | string {
-  const value = cell === null ? cell : valueOfCell(cell);
+function costOfNumber(cell: unknown, options: MapOptions, delimiter: string): number | string {
+  const { floor, weights } = options;
+  const value = cell === null ? cell : valueOfCell(typeof cell === 'string' ? bareCell(cell) : cell);
+  if (typeof value === 'string' && isGarbled(value)) return notUtf8(options);
+  const doubt = typeof cell === 'string' && whyAmbiguous(cell, weights ? delimiter : '');
+  if (doubt) return doubt;
+  if (weights)
+    return value === 0 ? WALL : thousandthsOf(value) || badCost('a weight other than 0', value).message;
   if (!Number.isInteger(value)) return `${quote(value)} is not a whole number`;
-  if (floor) return floor.has(value) ? 0 : 1;
-  if (value === 0 || value === 1) return value;
-  return `${value} is neither 0 (floor) nor 1 (wall); list the floor's values in ${optionName}`;
+  if (floor) return floor.has(value) ? UNIT_COST : WALL;
+  if (value === 0 || value === 1) return value === 0 ? UNIT_COST : WALL;
+  return `${value} is neither 0 (floor) nor 1 (wall); list the floor's values in ${optionName(options, 'floor')}, or use ${optionName(options, 'weights')} if they are costs`;
 }

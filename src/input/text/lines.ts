@@ -3,7 +3,6 @@ export const LF = 0x0a;
 export const CR = 0x0d;
 
 export const LINE_TOO_LONG = 'this line is longer than the limit of 32 MiB';
-export const NOT_UTF8 = 'this is not UTF-8 text; save the file as UTF-8, and uncompressed';
 const NOT_A_CHARACTER = '\uffff';
 
 let decoder: TextDecoder | undefined;
@@ -82,7 +81,7 @@ export function textOf(line: Uint8Array): string {
 }
 
 /** UTF-16 is often valid UTF-8 too, but is full of zeros, which no text has. */
-export function isUtf8(line: Uint8Array): boolean {
+function isUtf8(line: Uint8Array): boolean {
   try {
     return !new TextDecoder('utf-8', { fatal: true }).decode(line).includes('\0');
   } catch {

@@ -49,7 +49,7 @@ export class Splitter {
   }
 
   /** The bytes that have not been handed over. */
-  get held(): Uint8Array {
+  private get held(): Uint8Array {
     return this.buffer.subarray(0, this.length);
   }
 
@@ -99,14 +99,6 @@ export class Splitter {
     this.moveTo(spare && spare.byteLength >= needed ? spare : new ArrayBuffer(needed + this.largestPush), at);
     this.context = cut.context;
     return chunk;
-  }
-
-  /** Shows `use` the whole lines that are held, with no regard to puzzles, and then drops them. */
-  drainLines(use: (lines: Uint8Array) => void): void {
-    use(this.buffer.subarray(0, this.linesEnd));
-    this.buffer.copyWithin(0, this.linesEnd, this.length);
-    this.length -= this.linesEnd;
-    this.linesEnd = 0;
   }
 
   /** Hands over the rest. */

@@ -1,11 +1,11 @@
-// Orders on their way to a thread. Only the whole CSV shows which rows an order has, so the main thread reads it.
+// Orders on their way to a thread. Only the whole table shows which rows an order has, so the main thread reads it.
 import type { Builder } from '../../input/builder.js';
 import { atLine, type Item } from '../../input/items.js';
 import { jsonString } from '../../input/json/id.js';
 import { readRoomPoints } from '../../input/objects/points.js';
 import { InputError } from '../../puzzle/errors.js';
 import { type Floor, pointAt } from '../../puzzle/floor.js';
-import type { Point } from '../../puzzle/types.js';
+import type { Place, Point } from '../../puzzle/types.js';
 
 export interface OrderHead {
   id?: string;
@@ -19,25 +19,30 @@ export interface OrderHead {
 }
 
 export interface OrderChunk {
-  /** The cells of the picks as 32-bit words, one order after another. */
+  /** The cells of the picks as 32-bit words, one order after another. A negative one is ~index of a choice. */
   bytes: Uint8Array<ArrayBuffer>;
+  choices: number[][];
   orders: OrderHead[];
   ending: 'cut';
 }
 
 /** Like `readChunk`. The lines of orders already count from the start of the file, so it adds none. */
 export function readOrders(
-  { bytes, orders }: OrderChunk,
+  { bytes, choices, orders }: OrderChunk,
   builder: Builder,
 ): { items: Item[]; lineCount: number } {
   const { reading } = builder;
   const map = reading.map as Floor;
   const cells = new Int32Array(bytes.buffer);
+  const pointOf = (cell: number): Point => pointAt(map.stride, cell);
   let nextPick = 0;
   for (const { id, line, pickCount, fault, ranks, ownCells } of orders) {
     const idJson = id === undefined ? undefined : jsonString(id);
-    const targets: Point[] = [];
-    while (targets.length < pickCount) targets.push(pointAt(map.stride, cells[nextPick++]));
+    const targets: Place[] = [];
+    while (targets.length < pickCount) {
+      const cell = cells[nextPick++];
+      targets.push(cell >= 0 ? pointOf(cell) : choices[~cell].map(pointOf));
+    }
     try {
       if (fault) throw new InputError(fault);
       builder.add(readRoomPoints({ targets, rules: ranks && { ranks } }, map, reading), line, idJson, map);

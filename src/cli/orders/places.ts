@@ -1,0 +1,122 @@
+// Where named things are: in the table that `--locations` gives, or else in the cells of the map itself.
+import type { CellGrid } from '../../input/maps/cell-grid.js';
+import { bareCell, type Table } from '../../input/tables/rows.js';
+import { isGarbled } from '../../input/text/lines.js';
+import { InputError, quote } from '../../puzzle/errors.js';
+import { KINDS } from '../../puzzle/limits.js';
+import { isSamePoint } from '../../puzzle/points.js';
+import type { Point } from '../../puzzle/types.js';
+import { type ColumnNames, Columns, NO_COLUMN, type Role, shownName } from './columns.js';
+import { checkName, holdsPoint, NOT_UTF8, noHeader, pointIn, Records } from './records.js';
+
+export const NAMING_ROLES: NamingRole[] = ['location', 'article'];
+export type NamingRole = 'location' | 'article';
+
+export interface Places {
+  /** Any one of the points will do. It throws an InputError that calls the name `noun` if there is none. */
+  find(name: string, noun: string): Point[];
+}
+
+/** A name as it is compared. In a plan, a line may break inside it. */
+function keyOf(name: string): string {
+  return bareCell(name).replace(/\s+/g, ' ').normalize();
+}
+
+export class PlanNames implements Places {
+  private points?: Map<string, Point[]>;
+
+  constructor(private readonly grid: CellGrid) {}
+
+  find(name: string, noun: string): Point[] {
+    this.points ??= this.index();
+    const points = this.points.get(keyOf(name));
+    if (points?.length) return points;
+    const missing = `${noun} ${quote(name)} is in no cell of the map`;
+    if (this.grid.rows.length === 0)
+      throw new InputError(`${missing}, since only a map that is a table has names`);
+    throw new InputError([...this.points.keys()].some(isGarbled) ? `${missing}, where ${NOT_UTF8}` : missing);
+  }
+
+  private index(): Map<string, Point[]> {
+    const { values, rows } = this.grid;
+    const keys = values.map((value) => keyOf(`${value ?? ''}`));
+    const points = new Map(keys.map((key) => [key, [] as Point[]]));
+    const lists = keys.map((key) => (key === '' ? undefined : points.get(key)));
+    for (const [y, codes] of rows.entries()) {
+      for (let x = 0; x < codes.length; x++) {
+        const list = lists[codes[x]];
+        // One cell past the limit is enough for the name to be refused, and a wall's name may be in millions.
+        if (list && list.length <= KINDS.clean.maxMarks) list.push({ x, y });
+      }
+    }
+    return points;
+  }
+}
+
+/** The table of `--locations`. A location is at one point, and an article may be at several. */
+export class Locations {
+  readonly records: Records;
+  private readonly points = { location: new Map<string, Point[]>(), article: new Map<string, Point[]>() };
+
+  constructor(table: Table, names: ColumnNames) {
+    const asHeader = (cells: string[]): Columns | undefined => {
+      const columns = new Columns(cells, names, NAMING_ROLES);
+      return columns.has('x') && columns.has('y') && NAMING_ROLES.some((role) => columns.has(role))
+        ? columns
+        : undefined;
+    };
+    const [location, x, y, article] = (['location', 'x', 'y', 'article'] as const).map((role) =>
+      shownName(names, role),
+    );
+    const ifNone = `the locations need a header with the columns ${location}, ${x}, ${y}, or ${article} in place of the first; --columns names others`;
+    const records = Records.find(table, asHeader);
+    if (!records) throw noHeader(table, ifNone);
+    this.records = records;
+    this.read();
+  }
+
+  of(role: NamingRole): Places {
+    const remedy = this.records.columns.has(role)
+      ? ''
+      : `, which has no ${role}s; name the columns to use with --columns`;
+    return {
+      find: (name, noun) => {
+        const points = this.points[role].get(keyOf(name));
+        if (points) return points;
+        throw new InputError(`${noun} ${quote(name)} is not in the file of --locations${remedy}`);
+      },
+    };
+  }
+
+  private read(): void {
+    const { records } = this;
+    const indexOf = (role: Role): number => records.atHeader(() => records.columns.indexOf(role));
+    const [x, y, location, article] = (['x', 'y', 'location', 'article'] as const).map(indexOf);
+    records.readInto({
+      hasPlace: (cells) => holdsPoint(cells, x, y),
+      add: (cells) => {
+        const point = pointIn(cells, x, y);
+        if (location !== NO_COLUMN) this.add('location', cells[location], point);
+        // A list of all the bins has empty ones too.
+        if (location === NO_COLUMN || cells[article]?.trim()) this.add('article', cells[article], point);
+      },
+      addFault: (_cells, line, reason) => {
+        throw new InputError(reason, line);
+      },
+    });
+  }
+
+  private add(role: NamingRole, cell: string | undefined, point: Point): void {
+    const name = cell?.trim() ?? '';
+    checkName(role, name);
+    const key = keyOf(name);
+    const known = this.points[role].get(key);
+    if (!known) this.points[role].set(key, [point]);
+    else if (known.some((other) => isSamePoint(other, point))) return;
+    else if (role === 'article') known.push(point);
+    else
+      throw new InputError(
+        `the location ${quote(name)} is already at (x ${known[0].x}, y ${known[0].y}); keep one place, or call the column "article" if any place will do`,
+      );
+  }
+}

@@ -1,0 +1,134 @@
+// A sheet of an .xlsx workbook as CSV, with a line for each row from A1 on, so that it is read as any table is.
+import type { CellValue, Sheet } from 'hucre/xlsx';
+import type { BinaryFile } from '../input/text/binary-files.js';
+import { csvCell } from '../output/csv.js';
+import { InputError, printable, quote } from '../puzzle/errors.js';
+
+/** Reading a workbook takes about twelve times this much memory. */
+const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
+const MAX_MERGED_CELLS = 2 ** 24;
+/** Deflate can make no more than this many bytes of one. */
+const MAX_DEFLATE_RATIO = 1032;
+/** A spreadsheet keeps no more digits of a number. */
+const DIGITS = 15;
+
+/** `name` may be left out if only one visible sheet holds data. */
+export async function readSheet(
+  bytes: Uint8Array,
+  type: BinaryFile['type'],
+  name?: string,
+): Promise<Iterable<Uint8Array>> {
+  if (type === 'xls') throw new InputError(whyNotXlsx(bytes));
+  const sheet = await chooseSheet(bytes, name);
+  for (const [place, { formula, value }] of sheet.cells ?? []) {
+    const [y, x] = place.split(',').map(Number);
+    if (formula !== undefined && value === null)
+      throw new InputError(
+        'this formula was saved without its result; open the workbook, and save it again',
+        y + 1,
+        x + 1,
+      );
+  }
+  fillMergedCells(sheet);
+  return linesOf(sheet.rows);
+}
+
+/** An old workbook and an encrypted one have the same container, whose streams are named in UTF-16. */
+function whyNotXlsx(bytes: Uint8Array): string {
+  return Buffer.from(bytes).includes('EncryptedPackage', 'utf16le')
+    ? 'this workbook is encrypted; save a copy without its password'
+    : 'this is an old .xls workbook, or another old Office file; save it as .xlsx or as CSV';
+}
+
+async function chooseSheet(bytes: Uint8Array, name?: string): Promise<Sheet> {
+  const names: string[] = [];
+  const read = await readSheets(bytes, (sheet) => {
+    names.push(sheet.name);
+    return name === undefined
+      ? !sheet.hidden && !sheet.veryHidden
+      : sheet.name.toLowerCase() === name.toLowerCase();
+  });
+  if (name !== undefined && read.length === 0)
+    throw new InputError(`the workbook has no sheet ${quote(name)}; it has ${names.map(quote).join(', ')}`);
+  const filled = read.filter(({ rows }) => rows.some((row) => row.some(isFilled)));
+  if (filled.length === 1) return filled[0];
+  if (filled.length === 0)
+    throw new InputError(
+      name === undefined ? 'no visible sheet of the workbook holds data' : 'this sheet holds no data',
+    );
+  const listed = filled.map((sheet) => quote(sheet.name)).join(', ');
+  throw new InputError(
+    `the sheets ${listed} hold data; choose one by adding ${quote(`#${filled[0].name}`)} to the file's name`,
+  );
+}
+
+async function readSheets(
+  bytes: Uint8Array,
+  isWanted: (sheet: { name: string; hidden?: boolean; veryHidden?: boolean }) => boolean,
+): Promise<Sheet[]> {
+  try {
+    checkArchive(bytes);
+    // Loaded here, since most runs do not need it.
+    const { readXlsx } = require('hucre/xlsx') as typeof import('hucre/xlsx');
+    return (await readXlsx(bytes, { sheets: isWanted })).sheets;
+  } catch (error) {
+    if (error instanceof InputError || 'requireStack' in (error as Error)) throw error;
+    const cause = printable((error as Error).message.split('. ')[0]);
+    throw new InputError(
+      `this workbook is damaged, or too large to read (${cause}); save it again, or as CSV`,
+    );
+  }
+}
+
+/** It reads only the archive's directory. No entry is later unpacked past the size that it has there, unless that is 0. */
+function checkArchive(bytes: Uint8Array): void {
+  const { unzipSync } = require('fflate') as typeof import('fflate');
+  let [total, isWorkbook] = [0, false];
+  unzipSync(bytes, {
+    filter: ({ name, size, originalSize }) => {
+      total += originalSize || size * MAX_DEFLATE_RATIO;
+      isWorkbook ||= /(^|\/)workbook\.xml$/i.test(name);
+      return false;
+    },
+  });
+  if (!isWorkbook)
+    throw new InputError('this zip archive is no .xlsx workbook; save it as .xlsx or as CSV, or unpack it');
+  if (total > MAX_UNPACKED_BYTES)
+    throw new InputError('this workbook unpacks to more than the limit of 64 MiB; save the sheet as CSV');
+}
+
+function fillMergedCells({ rows, merges = [] }: Sheet): void {
+  let count = 0;
+  for (const { startRow, startCol, endRow, endCol } of merges) {
+    const value = rows[startRow]?.[startCol];
+    if (!isFilled(value)) continue;
+    count += (endRow - startRow + 1) * (endCol - startCol + 1);
+    if (count > MAX_MERGED_CELLS)
+      throw new InputError('this sheet merges more than the limit of 2^24 cells', startRow + 1, startCol + 1);
+    for (let y = startRow; y <= endRow; y++) {
+      rows[y] ??= [];
+      for (let x = startCol; x <= endCol; x++) rows[y][x] = value;
+    }
+  }
+}
+
+/** The sheet ends with the last row and column that hold a value. A cell that only has a style does not count. */
+function* linesOf(rows: CellValue[][]): Generator<Uint8Array> {
+  const widths = rows.map((row) => row.findLastIndex(isFilled) + 1);
+  const width = widths.reduce((widest, next) => Math.max(widest, next));
+  for (const row of rows.slice(0, widths.findLastIndex(Boolean) + 1))
+    yield Buffer.from(`${Array.from({ length: width }, (_, x) => csvCell(textOf(row[x]))).join()}\n`);
+}
+
+function isFilled(value: CellValue | undefined): boolean {
+  return (value ?? '') !== '';
+}
+
+/** A number that may have lost digits keeps its exponent, so that it cannot pass for the name of an order. */
+function textOf(value: CellValue | undefined): string {
+  if (value instanceof Date) return value.toJSON()?.replace(/(T00:00:00)?(\.000)?Z$/, '') ?? '####';
+  if (typeof value !== 'number') return `${value ?? ''}`.replace(/\s*[\r\n]\s*/g, ' ');
+  return Math.abs(value) < 10 ** DIGITS
+    ? `${Number(value.toPrecision(DIGITS))}`
+    : value.toExponential(DIGITS - 1);
+}
