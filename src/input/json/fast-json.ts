@@ -6,7 +6,6 @@
 // Any other line is declined untouched, and left to `readJsonLine`, which defines what these mean too.
 
 import { InputError } from '../../puzzle/errors.js';
-import { KINDS } from '../../puzzle/limits.js';
 import type { Claim } from '../../puzzle/types.js';
 import type { ClaimKeys } from '../reading.js';
 import type { GridBuilder } from '../rows/grid-builder.js';
@@ -42,7 +41,7 @@ export function takeFastJsonLine(lines: Lines, grid: GridBuilder): boolean {
 
   const firstRow = firstQuote + 1;
   const width = endOfPlainText(bytes, firstRow) - firstRow;
-  const { maxSide } = KINDS[grid.reading.kind];
+  const { maxSide } = grid.limits;
   // A row that sets the width loses the blanks at its end.
   if (width === 0 || width > maxSide || bytes[firstRow + width - 1] === SPACE) return false;
   const gap = bytes[firstRow + width + 2] === SPACE ? SPACED_GAP : TIGHT_GAP;

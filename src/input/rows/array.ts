@@ -1,6 +1,5 @@
 // A puzzle as an array of rows, from a caller or from a line of JSON.
 import { InputError, quote } from '../../puzzle/errors.js';
-import { KINDS } from '../../puzzle/limits.js';
 import { SMALL_HEIGHT, SMALL_WIDTH } from '../../puzzle/record.js';
 import { LF } from '../text/lines.js';
 import type { GridBuilder } from './grid-builder.js';
@@ -52,7 +51,7 @@ function takeRowRun(rows: readonly unknown[], grid: GridBuilder): boolean {
   if (typeof first !== 'string' || first === '' || first.endsWith(' ')) return false;
   const width = first.length;
   const length = (width + 1) * rows.length;
-  if (length > text.length || Math.max(width, rows.length) > KINDS[grid.reading.kind].maxSide) return false;
+  if (length > text.length || Math.max(width, rows.length) > grid.limits.maxSide) return false;
   let joined = '';
   for (const row of rows) {
     if (typeof row !== 'string' || row.length !== width) return false;

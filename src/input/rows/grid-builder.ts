@@ -45,6 +45,7 @@ const WIDTH_SOURCES = {
 export class GridBuilder implements Outline {
   readonly reading: Reading;
   readonly packers: PackerCache;
+  readonly limits: { maxSide: number; maxMarks: number };
   /** The line on which the puzzle starts. */
   line = 0;
   width = 0;
@@ -60,7 +61,6 @@ export class GridBuilder implements Outline {
   /** What a line of JSON has under `rules`. */
   writtenRules?: RuleSet;
 
-  private readonly maxMarks: number;
   private widthSource: keyof typeof WIDTH_SOURCES = 'header';
   /** The ends after the first. */
   private moreEnds?: number[];
@@ -78,7 +78,7 @@ export class GridBuilder implements Outline {
     const { reading } = builder;
     this.reading = reading;
     this.packers = new PackerCache(reading);
-    this.maxMarks = KINDS[reading.kind].maxMarks;
+    this.limits = KINDS[reading.kind];
     if (reading.tiles.hasRules) this.drawnRules = new DrawnRules(reading.tiles);
   }
 
@@ -142,7 +142,8 @@ export class GridBuilder implements Outline {
     this.drawnRules?.addLandmarks(landmarks, firstCell, text.subarray(at), width, gap);
 
     this.height += count;
-    checkLimits(this.reading.kind, width, this.height, 0, line + count - 1);
+    if (this.height > this.limits.maxSide)
+      checkLimits(this.reading.kind, width, this.height, 0, line + count - 1);
     const first = builder.reserveFloor(floorWords(width, this.height)) + (firstCell >> 5);
     const open = builder.words;
     for (let word = 0, end = count * wordsPerRow(width); word < end; word++) open[first + word] = words[word];
@@ -198,7 +199,7 @@ export class GridBuilder implements Outline {
       if (this.start !== NO_CELL) return 'a second robot; a room has only one';
       this.start = cell;
     } else if (tile !== END_TILE) {
-      if (this.markCount === this.maxMarks) return exceededLimit(this.reading.kind, 1, 1, Infinity);
+      if (this.markCount === this.limits.maxMarks) return exceededLimit(this.reading.kind, 1, 1, Infinity);
       this.marks[this.markCount++] = cell;
       if (tile !== SHELF_TILE) return undefined;
       this.shelves ??= [];
@@ -206,7 +207,7 @@ export class GridBuilder implements Outline {
     } else if (this.end === NO_CELL) this.end = cell;
     else {
       this.moreEnds ??= [];
-      if (this.moreEnds.push(cell) === this.maxMarks)
+      if (this.moreEnds.push(cell) === this.limits.maxMarks)
         return `${exceededLimit('clean', 1, 1, Infinity)}, where each cell of a choice counts as one`;
     }
     return undefined;
