@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseEngine } from '../../src/engine/choose.js';
-import { NEIGHBOUR_COUNT } from '../../src/engine/constants.js';
+import { NEIGHBOUR_COUNT, SHORT_LIST_TARGETS, TOO_LONG } from '../../src/engine/constants.js';
 import { packFloor } from '../../src/puzzle/floor.js';
 import { Random } from '../../src/puzzle/random.js';
 import { closed, lengthOf, matrixOf } from '../support/floors.js';
@@ -20,7 +20,7 @@ const solvable = (targets) =>
 function onBoth(matrix, use) {
   const [wasm, ts] = ENGINES.map((engine) => {
     const workspace = chooseEngine(engine).openWorkspace(packFloor({ width: 1, height: 1 }));
-    const found = use(workspace.beginOrdering(matrix));
+    const found = use(workspace.beginOrdering(matrix), workspace);
     workspace.close();
     return found;
   });
@@ -61,6 +61,33 @@ test('1-trees rise towards the optimum, and never pass it', () => {
     );
     expect(Math.max(...bounds)).toBeLessThanOrEqual(optimum);
     expect(Math.max(...bounds)).toBeGreaterThan(0.9 * optimum);
+  });
+});
+
+/** The same shortest order, with legs near the longest that a tour may have in all. */
+function stretched({ pointCount, distances }, optimum) {
+  const factor = Math.floor(TOO_LONG / (2 * Math.max(optimum, ...distances)));
+  return { factor, matrix: { pointCount, distances: distances.map((length) => factor * length) } };
+}
+
+test('1-trees and short lists stay exact with the longest legs', () => {
+  forAll(solvable([7, 11]), 50, (room) => {
+    const optimum = shortestWalk(room);
+    const { factor, matrix } = stretched(matrixOf(room), optimum);
+    const surcharges = new Int32Array(matrix.pointCount);
+    const { bound, order } = onBoth(matrix, ({ oneTrees }, workspace) => ({
+      bound: oneTrees.ascend({ rounds: 60, stepSize: 1, cutoff: factor * optimum, surcharges, changes: [] }),
+      order: workspace.orderShortList(matrix),
+    }));
+    expect(bound).toBeLessThanOrEqual(factor * optimum);
+    expect(lengthOf(matrix, [...order])).toBe(factor * optimum);
+  });
+});
+
+test('both engines order a short list alike, or both give up', () => {
+  forAll(solvable([12, SHORT_LIST_TARGETS]), 100, (room) => {
+    const matrix = matrixOf(room);
+    onBoth(matrix, (_, workspace) => workspace.orderShortList(matrix));
   });
 });
 
