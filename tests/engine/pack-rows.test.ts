@@ -21,13 +21,16 @@ const retiled = (rows, tiles) =>
 
 /** Reads with and without the kernel, and returns how many rows the kernel took. */
 function compare(engine, kind, options, bytes, taken = { puzzles: 0 }) {
+  // The reader may pack a row twice, so rows are told apart by where they start.
+  const rowStarts = new Set();
   let rowsTaken = 0;
   const counting = {
     beginPacking(text, tiles) {
       const packer = chooseEngine(engine).beginPacking(text, tiles);
-      const pack = (...args) => {
-        const rows = packer.pack(...args);
-        rowsTaken += rows;
+      const pack = (at, width, maxRows, gap) => {
+        const rows = packer.pack(at, width, maxRows, gap);
+        const gapBytes = 4 - (Math.clz32(gap) >> 3);
+        for (let row = 0; row < rows; row++) rowStarts.add(text.byteOffset + at + row * (width + gapBytes));
         return rows;
       };
       const packPuzzles = (...args) => {
@@ -45,7 +48,7 @@ function compare(engine, kind, options, bytes, taken = { puzzles: 0 }) {
   const [fast, general] = [read(counting), read(DECLINING)];
   // `toEqual` is far slower, but shows the difference.
   if (!isDeepStrictEqual(fast, general)) expect(fast).toEqual(general);
-  return rowsTaken;
+  return rowsTaken + rowStarts.size;
 }
 
 describe.each(ENGINES)('%s', (engine) => {
@@ -106,9 +109,7 @@ describe.each(ENGINES)('%s', (engine) => {
       const sides = form === 'JSON' ? [5, 15, 16, 30] : [5, 15, 16, 30, 31, 32, 63, 64, 200];
       const text = sides.map((side) => FORMS[form](retiled(drawnRows(side, 4), tiles)));
       const rowCount = sides.reduce((sum, side) => sum + side);
-      // The first row of a bare file might be a title, so it is left to the general path.
-      const expected = form === 'bare' ? rowCount - 1 : rowCount;
-      expect(compare(engine, 'clean', options, new TextEncoder().encode(text.join('')))).toBe(expected);
+      expect(compare(engine, 'clean', options, new TextEncoder().encode(text.join('')))).toBe(rowCount);
     },
   );
 });
