@@ -2,15 +2,17 @@
 //
 // Requests there share this module, but each has its own timers, which are dropped when it ends. A call that waited
 // for another request's timer or seat could wait for ever. So here each call waits only on a timer of its own.
+import { Slice } from './slice.js';
+
 const SLICE_MS = 15;
 
-let sliceEnd = 0;
+let slice: Slice | undefined;
 
 export function nextTurn(): Promise<void> | undefined {
-  if (performance.now() < sliceEnd) return undefined;
+  if (slice && !slice.isOver()) return undefined;
   return new Promise((resume) =>
     afterTurn(() => {
-      sliceEnd = performance.now() + SLICE_MS;
+      slice = new Slice(SLICE_MS);
       resume();
     }),
   );

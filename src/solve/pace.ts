@@ -1,7 +1,11 @@
 // Spreads pauses through long loops, so that no stretch of work takes more than a few milliseconds.
 //
-// Work is counted in steps. A step is about what it takes to look at one pair of points.
+// Work is counted in steps. A step is about what it takes to look at one pair of points, and a pause's worth of them
+// takes about a millisecond on an ordinary machine.
 const STEPS_PER_PAUSE = 400_000;
+
+/** A pause may name the cost of the work before it, in such milliseconds. One that names none counts as 1. */
+export type Work<Found = void> = Generator<number | undefined, Found, undefined>;
 
 /** Whether to pause after item `index` of a loop in which each item takes about `steps`. */
 export function isPauseDue(index: number, steps: number): boolean {
@@ -21,5 +25,11 @@ export class Pacer {
     if (this.steps < STEPS_PER_PAUSE) return false;
     this.steps = 0;
     return true;
+  }
+
+  /** For items that may be worth many pauses each. */
+  *spend(steps: number): Work {
+    const costMs = (this.steps + steps) / STEPS_PER_PAUSE;
+    if (this.isDueAfter(steps)) yield costMs;
   }
 }

@@ -95,7 +95,7 @@ function lengthByLayers(room) {
   const problem = problemAt(batch, 0);
   const workspace = chooseEngine('wasm').openWorkspace(problem.floor);
   const metric = new RuleMetric(problem, workspace);
-  const graph = new KeyGraph(problem, placesOf(problem), metric.finalEnds);
+  const graph = new KeyGraph(problem, placesOf(problem), metric);
   finish(graph.measure(metric));
   const layers = new KeyLayers(graph, 0);
   if (!layers.problem) return -1;

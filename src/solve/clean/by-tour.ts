@@ -7,6 +7,7 @@
 import { FAR } from '../../engine/constants.js';
 import type { TourKernels } from '../../engine/tours.js';
 import type { Floor } from '../../puzzle/floor.js';
+import type { Work } from '../pace.js';
 import { Incumbent } from '../tour/incumbent.js';
 import { searchTours } from '../tour/methods.js';
 import { type Metric, settled, type WalkSearch } from './metric.js';
@@ -20,7 +21,7 @@ export function* beginOnFloor(
   given: Places,
   metric: Metric,
   kernels: TourKernels,
-): Generator<undefined, WalkSearch> {
+): Work<WalkSearch> {
   // Parity and the narrow table both work from a given start, so a walk that has only ends is found backwards.
   if (given.starts.length === 0 && given.ends.length > 0) {
     const backwards = yield* beginOnFloor(floor, { ...given, starts: given.ends, ends: [] }, metric, kernels);
@@ -37,7 +38,7 @@ export function* beginByTour(
   metric: Metric,
   kernels: TourKernels,
   table?: NarrowTable,
-): Generator<undefined, WalkSearch> {
+): Work<WalkSearch> {
   const points = new Points(places);
   if (!(yield* metric.measure(points))) return settled(FAR);
   const best = new Incumbent(points.problem);

@@ -38,7 +38,8 @@ export class Checklist {
 
   /** Whether a stop here would serve all that are left. */
   isDoneAt(place: number): boolean {
-    return this.targets.every((places, target) => this.isServed[target] || places.includes(place));
+    const unserved = new Set(this.targetsAt.get(place)?.filter((target) => !this.isServed[target]));
+    return this.order.length + unserved.size === this.targets.length;
   }
 
   stopAt(place: number): void {

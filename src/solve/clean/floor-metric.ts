@@ -4,13 +4,14 @@ import type { Route, Workspace } from '../../engine/engine.js';
 import type { Range } from '../../puzzle/answers.js';
 import type { Floor } from '../../puzzle/floor.js';
 import { CUT_OFF } from '../../puzzle/record.js';
-import { isPauseDue } from '../pace.js';
+import { Pacer, type Work } from '../pace.js';
 import { copyFirstPointToEnd, distance, isPlain, type TourProblem } from '../tour/problem.js';
 import type { Metric, WalkSearch } from './metric.js';
 import { type Points, START } from './points.js';
 
-/** A goal costs a search about as much as this many cells do. */
-const STEPS_PER_GOAL = 10;
+/** The kernels take many cells at once. At this rate, the largest plain room fits the allowance of a set-up. */
+const STEPS_PER_CELL = 0.25;
+const STEPS_PER_GOAL = 2;
 
 /** A cell from which a point's distances are measured. */
 interface Site {
@@ -25,19 +26,20 @@ export class FloorMetric implements Metric {
   ) {}
 
   /** Each way is as long as the way back, so a search needs to reach only the sites after its own. */
-  *measure(points: Points): Generator<undefined, boolean> {
+  *measure(points: Points): Work<boolean> {
     const { stride, height } = this.floor;
     const { problem } = points;
     const { sources, others } = listSites(points);
     // From left to right, so that a staircase can settle a pair without a search.
     const sites = sources.sort((one, other) => (one.cell % stride) - (other.cell % stride)).concat(others);
     const goals = sites.map(({ cell }) => cell);
-    const stepsPerRow = stride * height + STEPS_PER_GOAL * sites.length;
+    const stepsPerRow = STEPS_PER_CELL * stride * height + STEPS_PER_GOAL * sites.length;
+    const pacer = new Pacer();
     clearDistances(points);
     for (let source = 0; source < sources.length && goals.length > 1; source++) {
       writeRow(problem, sites, source, this.workspace.measureFrom(goals.shift() as number, goals));
       if (source === 0 && isPlain(problem) && isCutOff(problem, sites)) return false;
-      if (isPauseDue(source, stepsPerRow)) yield;
+      yield* pacer.spend(stepsPerRow);
     }
     if (problem.isRoundTrip) copyFirstPointToEnd(problem);
     // Where both are choices, no search has measured the way from START to FINISH.

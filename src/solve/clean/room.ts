@@ -2,18 +2,19 @@
 //
 //   problem ──▶ metric ──▶ search ──▶ stops ──▶ route ──▶ outcome
 import { FAR, TOO_LONG } from '../../engine/constants.js';
-import type { Route, Workspace } from '../../engine/engine.js';
-import { type Outcome, proven, type Range } from '../../puzzle/answers.js';
-import { TimeLimitError } from '../../puzzle/errors.js';
+import type { Workspace } from '../../engine/engine.js';
+import { type Outcome, proven } from '../../puzzle/answers.js';
 import type { Problem } from '../../puzzle/problem.js';
 import { CUT_OFF } from '../../puzzle/record.js';
+import type { Work } from '../pace.js';
 import { type Search, withinTime } from '../search.js';
 import type { Settings } from '../settings.js';
 import { beginByTour, beginOnFloor } from './by-tour.js';
 import { Checklist } from './checklist.js';
 import { FloorMetric } from './floor-metric.js';
-import { type Metric, settled, type WalkSearch } from './metric.js';
+import { type Found, type Metric, settled, type WalkSearch } from './metric.js';
 import { type Places, placesOf, usefulStarts, withoutImplied } from './places.js';
+import { roughWalk } from './rough-walk.js';
 import { beginByKeys, needsKeyGraph } from './rules/by-keys.js';
 import { provenRange, tooLongError } from './rules/costs.js';
 import { RuleMetric } from './rules/metric.js';
@@ -31,12 +32,6 @@ export function* solveRoom(problem: Problem, workspace: Workspace, settings: Set
   return { moves: range.moves, cost: range.cost, lowerBound: range.lowerBound, walks };
 }
 
-interface Found {
-  range: Range;
-  /** It is there if solutions are wanted. */
-  route?: Route;
-}
-
 function* walkByStates(problem: Problem, places: Places, workspace: Workspace): Search<Found | undefined> {
   const route = yield* (problem.rules ? routeByRuleStates : routeByStates)(problem, places, workspace);
   return route && { range: provenRange(problem, route), route };
@@ -48,32 +43,43 @@ function* walkBySearch(
   workspace: Workspace,
   { timeLimitMs, withSolutions }: Settings,
 ): Search<Found | undefined> {
-  const metric = problem.rules
+  const metric: Metric = problem.rules
     ? new RuleMetric(problem, workspace)
     : new FloorMetric(problem.floor, workspace);
-  const search = yield* beginSearch(problem, places, metric, workspace);
-  const hasWalk = (): boolean => search.best.length < TOO_LONG;
-  yield* withinTime(search.steps, () => (hasWalk() ? metric.rangeOf(search) : undefined), timeLimitMs);
-  if (hasWalk()) {
-    if (!withSolutions) return { range: metric.rangeOf(search, 'cost') };
-    return { range: metric.rangeOf(search), route: metric.routeOf(search) };
+  const only = withSolutions ? undefined : 'cost';
+  let search: WalkSearch | undefined;
+  /** The same, once it has a walk that can be handed over. */
+  let walked: WalkSearch | undefined;
+  function* steps(): Generator<unknown> {
+    search = yield* beginSearch(problem, places, metric, workspace);
+    const isOver = yield* untilShorter(search, TOO_LONG);
+    if (search.best.length < TOO_LONG) {
+      if (metric.prepareRoute) yield* metric.prepareRoute(search, only);
+      walked = search;
+      if (!isOver) yield;
+      yield* search.steps;
+    } else if (search.best.lowerBound === FAR && metric instanceof RuleMetric && metric.mayOverflow) {
+      // Sums stop at FAR, so a walk that is too long looks like none. With every leg cut down to 1, it shows itself.
+      search = undefined;
+      search = yield* beginSearch(problem, places, new RuleMetric(problem, workspace, 1), workspace);
+      yield* untilShorter(search, FAR);
+      if (search.best.length < FAR) throw tooLongError(problem);
+    }
   }
-
-  // Sums stop at FAR, so a walk that is too long looks like none. With every leg cut down to 1, it shows itself.
-  let { best } = search;
-  if (best.lowerBound === FAR && metric instanceof RuleMetric && metric.mayOverflow) {
-    const again = yield* beginSearch(problem, places, new RuleMetric(problem, workspace, 1), workspace);
-    yield* withinTime(untilWalk(again), () => undefined, timeLimitMs);
-    best = again.best;
-  }
-  if (best.length < FAR) throw tooLongError();
-  if (best.lowerBound < FAR)
-    throw new TimeLimitError('no valid walk was found in time, and no proof that there is none');
-  return undefined;
+  yield* withinTime(steps(), () => walked && metric.rangeOf(walked), timeLimitMs);
+  if (walked)
+    return { range: metric.rangeOf(walked, only), route: only ? undefined : metric.routeOf(walked) };
+  if (search?.best.length === TOO_LONG) throw tooLongError(problem);
+  return search?.best.lowerBound === FAR ? undefined : yield* roughWalk(problem, places);
 }
 
-function* untilWalk({ steps, best }: WalkSearch): Generator<unknown> {
-  for (let step = steps.next(); !step.done && best.length === FAR; step = steps.next()) yield step.value;
+/** Runs a search until it has a walk that is shorter than `length`. Returns whether the search is over. */
+function* untilShorter({ steps, best }: WalkSearch, length: number): Generator<unknown, boolean> {
+  for (;;) {
+    const { done = false, value } = steps.next();
+    if (done || best.length < length) return done;
+    yield value;
+  }
 }
 
 function* beginSearch(
@@ -81,7 +87,7 @@ function* beginSearch(
   given: Places,
   metric: Metric,
   workspace: Workspace,
-): Generator<undefined, WalkSearch> {
+): Work<WalkSearch> {
   if (given.targets.some(({ length }) => length === 0)) return settled(FAR);
   const places = given.targets.length > 0 ? given : { ...given, starts: usefulStarts(problem, given) };
   if (!(metric instanceof RuleMetric)) return yield* beginOnFloor(problem.floor, places, metric, workspace);

@@ -7,6 +7,7 @@ import { type Outcome, proven, type Range } from '../../puzzle/answers.js';
 import type { PackedPuzzle } from '../../puzzle/batch.js';
 import { cellChange } from '../../puzzle/floor.js';
 import { CUT_OFF } from '../../puzzle/record.js';
+import type { Work } from '../pace.js';
 import { type Search, withinTime } from '../search.js';
 import type { Settings } from '../settings.js';
 
@@ -44,13 +45,13 @@ function* findPlacement(
   // can save more than that on bringing every piece to its centre.
   const greatestSaving = Math.floor(pieces.length ** 2 / 4);
   let leastUntried = 0;
-  function* tryAnchors(): Generator<true> {
+  function* tryAnchors(): Work {
     for (const anchor of anchors) {
       leastUntried = Math.max(totals[anchor] - greatestSaving, 0);
       if (leastUntried >= search.bestCost()) return;
-      if (anchor !== anchors[0]) yield true;
+      if (anchor !== anchors[0]) yield;
       search.placeAnchor(anchor);
-      while (search.grow()) yield true;
+      while (search.grow()) yield;
     }
     leastUntried = Infinity;
   }

@@ -4,13 +4,14 @@
 //   a plain problem   one-tree.ts  ──▶  branch-and-cut/                both with lin-kernighan.ts
 //   any other         large-neighbourhood.ts  ──▶  branch-and-cut/     in turns with lazy-targets.ts
 //
-// A directed problem is first made symmetric if it can be (directed.ts). The time limit can stop only the turns.
+// A directed problem is first made symmetric if it can be (directed.ts).
 import { FAR } from '../../engine/constants.js';
 import type { TourKernels } from '../../engine/tours.js';
+import { Pacer, type Work } from '../pace.js';
 import { branchAndCut, suitsBranchAndCut } from './branch-and-cut/index.js';
 import { eitherWay, type Symmetric, symmetricFormOf } from './directed.js';
 import { farthestGroupBound, nearestNeighbourTour } from './first-tour.js';
-import { heldKarp, suitsHeldKarp } from './held-karp.js';
+import { heldKarp, stepsPerSet, suitsHeldKarp } from './held-karp.js';
 import { Incumbent } from './incumbent.js';
 import { LargeNeighbourhood } from './large-neighbourhood.js';
 import { LazyTargets } from './lazy-targets.js';
@@ -37,10 +38,16 @@ const ANNEALING_SHARE = 0.25;
 /** With groups of this size, lazy targets get as much time as the other methods. */
 const EVEN_GROUP_SIZE = 5.5;
 const MAX_LAZY_SHARE = 4;
+const MS_PER_TABLE_STEP = 1e-6;
 
 /** A plain problem must have a tour. `rivals` are methods that know more of it than its distances. */
 export function* searchTours(best: Incumbent, kernels: TourKernels, rivals: Method[]): Generator<unknown> {
-  if (suitsHeldKarp(best.problem)) return yield* heldKarp(best, kernels);
+  if (suitsHeldKarp(best.problem)) {
+    // It pauses only between sets, and with many points one set is worth several pauses.
+    const costMs = Math.max(1, MS_PER_TABLE_STEP * stepsPerSet(best.problem.pointCount));
+    for (const _pause of heldKarp(best, kernels)) yield costMs;
+    return;
+  }
   const symmetric = best.problem.isDirected && (yield* symmetricFormOf(best.problem));
   if (symmetric) return yield* searchSymmetric(best, symmetric, kernels);
   const methods = yield* (isPlain(best.problem) ? beginPlain : beginGroups)(best, kernels);
@@ -119,10 +126,14 @@ function isOnlyOrder(ofGroups: TourProblem, order: number[]): boolean {
 }
 
 /** Only the points are left to choose, and a restart chooses the best for its home. */
-function* proveOnlyOrder(best: Incumbent, tour: Tour, localSearch: LargeNeighbourhood): Generator<undefined> {
-  for (const home of best.problem.groups[0]) {
+function* proveOnlyOrder(best: Incumbent, tour: Tour, localSearch: LargeNeighbourhood): Work {
+  const { groups, groupOf } = best.problem;
+  const sizes = tour.slice(1, -1).map((point) => groups[groupOf[point]].length);
+  const stepsPerHome = sizes.reduce((sum, size, place) => sum + size * (sizes[place - 1] ?? 1), 0);
+  const pacer = new Pacer();
+  for (const home of groups[0]) {
+    yield* pacer.spend(stepsPerHome);
     localSearch.restart([home, ...tour.slice(1, -1), finishOf(best.problem, home)]);
-    yield;
   }
   best.prove();
 }

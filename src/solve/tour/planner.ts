@@ -6,7 +6,7 @@
 //   another        ▪ ▪▪▪ ▪▪▪▪▪▪▪▪▪▪▪▪ ░░░░░░░░░░░░░░       has named the cost of its next step, and waits
 //
 // Costs are counted and never timed. So the clock decides only when to stop, and a proven tour is always the same one.
-import type { Incumbent } from './incumbent.js';
+import type { Work } from '../pace.js';
 
 /**
  * Work that pauses every few milliseconds. At a pause it may name a cost, in milliseconds on an ordinary
@@ -14,11 +14,11 @@ import type { Incumbent } from './incumbent.js';
  */
 export type Method<Found = void> = Generator<number | undefined, Found, undefined>;
 
-/** Goes on until the best tour is proven, or every method has ended. The time limit may stop it at any pause. */
-export function* takeTurns(best: Incumbent, methods: Method[]): Generator<true> {
+/** Goes on until the best tour is proven, or every method has ended. */
+export function* takeTurns(best: { isProven: boolean }, methods: Method[]): Work {
   const turns = methods.map((method) => ({ method, cost: 0 }));
   while (turns.length > 0 && !best.isProven) {
-    yield true;
+    yield;
     const turn = turns.reduce((cheapest, other) => (other.cost < cheapest.cost ? other : cheapest));
     const step = turn.method.next();
     if (step.done) turns.splice(turns.indexOf(turn), 1);

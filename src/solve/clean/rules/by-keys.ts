@@ -9,12 +9,13 @@ import { FAR, MAX_SEARCH_STATES, MAX_SET_SIZE, TOO_LONG } from '../../../engine/
 import type { Workspace } from '../../../engine/engine.js';
 import { countBits } from '../../../puzzle/bits.js';
 import type { Problem } from '../../../puzzle/problem.js';
+import type { Work } from '../../pace.js';
 import { Incumbent } from '../../tour/incumbent.js';
 import { searchTours } from '../../tour/methods.js';
 import type { WalkSearch } from '../metric.js';
 import type { Places } from '../places.js';
-import { greedyWalk, type NodeWalk } from './greedy-walk.js';
-import { KeyGraph } from './key-graph.js';
+import { greedyWalk } from './greedy-walk.js';
+import { KeyGraph, STEPS_PER_NODE } from './key-graph.js';
 import { KeyLayers } from './key-layers.js';
 import { EVERY_KEY, keyQueryOf } from './key-query.js';
 import type { RuleMetric } from './metric.js';
@@ -22,13 +23,17 @@ import type { RuleMetric } from './metric.js';
 /** Where layers can take over, A* search gets only so many. */
 const FEW_STATES = 100_000;
 const MAX_LAYERED_POINTS = 2000;
+/** A search through all the layers has no pause. */
+const MAX_LAYERED_STEPS = 2 ** 27;
 /** The order of the relaxation is followed again once it has shrunk to this share. */
 const SHRINKAGE_TO_FOLLOW = 0.99;
 
 /** A target on a final end can be served only first or last, so it too makes legs depend on each other. */
 export function needsKeyGraph({ rules, errand: { targets, ends } }: Problem): boolean {
   if (rules?.doors) return true;
-  return rules?.endIsFinal === true && targets.some(({ cells }) => cells.some((cell) => ends.includes(cell)));
+  if (!rules?.endIsFinal) return false;
+  const finals = new Set(ends);
+  return targets.some(({ cells }) => cells.some((cell) => finals.has(cell)));
 }
 
 export function* beginByKeys(
@@ -36,7 +41,7 @@ export function* beginByKeys(
   places: Places,
   metric: RuleMetric,
   workspace: Workspace,
-): Generator<undefined, WalkSearch> {
+): Work<WalkSearch> {
   const graph = new KeyGraph(problem, places, metric);
   yield* graph.measure(metric);
   return new KeySearch(graph, workspace, !graph.hasExits && !problem.rules?.oneWay);
@@ -59,87 +64,84 @@ class KeySearch implements WalkSearch {
   }
 
   private *run(): Generator<unknown> {
-    const { graph, best } = this;
-    const first = yield* greedyWalk(graph, graph.places.starts);
-    if (first) this.offer(first);
-    else if (this.isReversible) return this.raiseBound(FAR);
-    this.raiseBound(farthestTargetBound(graph));
-    // With a walk and a bound, even setting up a method may be cut short.
-    for (const pause of this.improve()) yield best.length < FAR || pause;
+    const { graph } = this;
+    const { starts, targets } = graph.places;
+    const hasWalk = yield* this.walkGreedily(starts);
+    this.raiseBound(!hasWalk && this.isReversible ? FAR : farthestTargetBound(graph));
+    const byLayers = suitsLayers(graph);
+    if (!this.isProven && targets.length <= MAX_SET_SIZE)
+      yield* this.searchStates(byLayers ? FEW_STATES : MAX_SEARCH_STATES);
+    if (!this.isProven) yield* byLayers ? this.searchLayers() : this.searchOpen();
   }
 
-  private *improve(): Generator<unknown> {
-    const { graph, best } = this;
-    const { targets } = graph.places;
-    const layerCount = 2 ** countBits(graph.gives.reduce((all, keys) => all | keys, 0));
-    const suitsLayers = layerCount * targets.flat().length <= MAX_LAYERED_POINTS;
-    if (best.lowerBound < best.length && targets.length <= MAX_SET_SIZE)
-      yield* this.searchStates(suitsLayers ? FEW_STATES : MAX_SEARCH_STATES);
-    if (best.lowerBound < best.length) yield* suitsLayers ? this.searchLayers() : this.searchOpen();
+  private get isProven(): boolean {
+    return this.best.lowerBound === this.best.length;
   }
 
-  private *searchStates(mostStates: number): Generator<unknown> {
+  /** Returns whether it found a walk. */
+  private *walkGreedily(starts: number[], order?: number[]): Work<boolean> {
+    const walk = yield* greedyWalk(this.graph, starts, order);
+    if (!walk) return false;
+    const length = walk.legs.reduce((sum, leg) => sum + leg.length, 0);
+    this.offer(Math.min(length, TOO_LONG), () => [walk.start, ...walk.legs.map(({ node }) => node)]);
+    return true;
+  }
+
+  private *searchStates(maxStates: number): Work {
     const { best, graph } = this;
     const search = this.workspace.beginKeySearch(yield* keyQueryOf(graph));
-    while (best.lowerBound < best.length && search.countStates() < mostStates) {
+    while (!this.isProven && search.countStates() < maxStates) {
       const points = search.advance(best.length);
       if (points) {
         const nodes = points.map((point) => point % graph.cells.length).reverse();
-        this.offer({ nodes, length: lengthThrough(graph, nodes) });
+        this.offer(Math.min(lengthThrough(graph, nodes), TOO_LONG), () => nodes);
       }
       this.raiseBound(points ? FAR : search.leastEstimate());
-      yield true;
+      yield;
     }
   }
 
+  /** Every tour through the layers is a walk. */
   private *searchLayers(): Generator<unknown> {
     const layers = new KeyLayers(this.graph, 0);
-    for (const { pause, tours } of this.solveLayers(layers)) {
+    if (!layers.problem) return this.raiseBound(FAR);
+    const tours = new Incumbent(layers.problem);
+    for (const cost of this.solveLayers(layers, tours)) {
       const { problem, tour, length } = tours;
-      this.offerLazily(length, () => layers.nodesOf(problem, tour));
+      this.offer(length, () => layers.nodesOf(problem, tour));
       this.raiseBound(tours.lowerBound);
-      yield pause;
+      if (this.isProven) return;
+      yield cost;
     }
   }
 
+  /** A tour with every door open is no walk, but a greedy walk can follow its order. */
   private *searchOpen(): Generator<unknown> {
-    const { graph } = this;
-    const layers = new KeyLayers(graph, EVERY_KEY);
+    const layers = new KeyLayers(this.graph, EVERY_KEY);
+    if (!layers.problem) return this.raiseBound(FAR);
+    const tours = new Incumbent(layers.problem);
     let followed = FAR;
-    for (const { pause, tours } of this.solveLayers(layers)) {
+    for (const cost of this.solveLayers(layers, tours)) {
       const { problem, tour, length, isProven } = tours;
       if (length < (isProven ? followed : SHRINKAGE_TO_FOLLOW * followed)) {
-        const home = tour.findIndex((point) => problem.groupOf[point] === 0);
-        const order = [...tour.slice(home + 1, -1), ...tour.slice(0, home)].map(
-          (point) => problem.groupOf[point] - 1,
-        );
-        const walk = yield* greedyWalk(graph, layers.nodesOf(problem, tour).slice(0, 1), order);
-        if (walk) this.offer(walk);
+        yield* this.walkGreedily(layers.nodesOf(problem, tour).slice(0, 1), targetOrderOf(tours));
         followed = length;
       }
       this.raiseBound(tours.lowerBound);
-      yield pause;
+      if (this.isProven) return;
+      yield cost;
     }
   }
 
-  /** Shows the incumbent at each pause, and once more at the end. It stops early if that proves the best walk. */
-  private *solveLayers(layers: KeyLayers): Generator<{ pause: unknown; tours: Incumbent }> {
-    const { problem } = layers;
-    if (!problem) return this.raiseBound(FAR);
-    const tours = new Incumbent(problem);
-    for (const pause of layers.measure(problem)) yield { pause, tours };
-    for (const pause of searchTours(tours, this.workspace, [])) {
-      yield { pause, tours };
-      if (this.best.lowerBound === this.best.length) return;
-    }
-    yield { pause: true, tours };
+  /** It pauses once more at the end, so that a loop over its pauses sees the last tour. */
+  private *solveLayers(layers: KeyLayers, tours: Incumbent): Generator<unknown> {
+    yield* layers.measure(tours.problem);
+    yield* searchTours(tours, this.workspace, []);
+    yield;
   }
 
-  private offer({ length, nodes }: NodeWalk): void {
-    this.offerLazily(Math.min(length, TOO_LONG), () => nodes);
-  }
-
-  private offerLazily(length: number, nodes: () => number[]): void {
+  /** The nodes are worked out only if they are asked for. */
+  private offer(length: number, nodes: () => number[]): void {
     if (length >= this.best.length) return;
     this.best.length = length;
     this.nodes = nodes;
@@ -148,6 +150,20 @@ class KeySearch implements WalkSearch {
   private raiseBound(bound: number): void {
     this.best.lowerBound = Math.max(this.best.lowerBound, Math.min(bound, this.best.length));
   }
+}
+
+function suitsLayers({ gives, places, edgeEnds }: KeyGraph): boolean {
+  const layerCount = 2 ** countBits(gives.reduce((all, keys) => all | keys, 0));
+  return (
+    layerCount * places.targets.flat().length <= MAX_LAYERED_POINTS &&
+    layerCount * (STEPS_PER_NODE * gives.length + edgeEnds.length) <= MAX_LAYERED_STEPS
+  );
+}
+
+/** The targets as the best tour takes them, from its start on. */
+function targetOrderOf({ problem: { groupOf }, tour }: Incumbent): number[] {
+  const home = tour.findIndex((point) => groupOf[point] === 0);
+  return [...tour.slice(home + 1, -1), ...tour.slice(0, home)].map((point) => groupOf[point] - 1);
 }
 
 /** No walk is shorter than the way to any one target with every door open. */

@@ -1,6 +1,7 @@
 // Costs as the search takes them, which is in whole numbers, and as the caller gave them.
+import { TOO_LONG } from '../../../engine/constants.js';
 import type { Route } from '../../../engine/engine.js';
-import type { Ground } from '../../../engine/rules.js';
+import type { MoveTable } from '../../../engine/rules.js';
 import { proven, type Range } from '../../../puzzle/answers.js';
 import { InputError } from '../../../puzzle/errors.js';
 import { countFloorCells, type Floor } from '../../../puzzle/floor.js';
@@ -8,7 +9,7 @@ import { costOfRoute, type Problem } from '../../../puzzle/problem.js';
 import { hasCosts, type RuleSet } from '../../../puzzle/rules.js';
 import { nearestFraction, UNIT_COST } from '../../../puzzle/terrain.js';
 
-export type Prices = Omit<Ground, 'directionCount' | 'entries'>;
+export type Prices = Omit<MoveTable, 'directionCount' | 'entries'>;
 
 const ALL_USUAL = { divisor: UNIT_COST, least: UNIT_COST, most: UNIT_COST };
 
@@ -32,8 +33,15 @@ export function provenRange(problem: Problem, { start, letters }: Route): Range 
   return { moves: letters.length, cost, lowerBound: cost };
 }
 
-export function tooLongError(): InputError {
+export function tooLongError({ floor, rules }: Problem): InputError {
+  const { unit, straight } = pricesOf(floor, rules);
+  const maxCost = Math.floor((TOO_LONG * unit) / straight / UNIT_COST);
+  const remedies = [
+    ...(straight > 10 ? ['give diagonalCost one decimal, such as 1.4'] : []),
+    ...(rules?.costs ? ['round the costs to fewer digits'] : []),
+    'split the room',
+  ];
   return new InputError(
-    "this room's walk costs more than the search can add up exactly; round the costs or diagonalCost to fewer digits, or split the room",
+    `this room's walk costs more than ${maxCost}, the most that the search can add up exactly at these prices; ${remedies.join(', or ')}`,
   );
 }

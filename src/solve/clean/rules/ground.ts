@@ -1,6 +1,6 @@
 // Works out the legal moves of a floor under its rules as bitboards, 32 cells at a time. Doors that can open are open here.
 import { acrossOf, DOWN, downOf, LEFT, RIGHT, STRAIGHT_DIRECTIONS, UP } from '../../../engine/constants.js';
-import type { Ground } from '../../../engine/rules.js';
+import type { MoveTable } from '../../../engine/rules.js';
 import { newWords } from '../../../puzzle/bits.js';
 import type { Floor } from '../../../puzzle/floor.js';
 import type { Arrow } from '../../../puzzle/rule-values.js';
@@ -11,9 +11,9 @@ import { locksOf } from './locks.js';
 const RULES_OF_MOVES = ['diagonal', 'diagonalCost', 'costs', 'oneWay', 'keys', 'doors'] as const;
 
 /** The queries on a prepared map mostly have the same rules. They share the moves, so an engine keeps those loaded. */
-const lastOfMaps = /* @__PURE__ */ new WeakMap<Floor, { rules: RuleSet; ground: Ground }>();
+const lastOfMaps = /* @__PURE__ */ new WeakMap<Floor, { rules: RuleSet; ground: MoveTable }>();
 
-export function groundOf(floor: Floor, rules: RuleSet = {}): Ground {
+export function groundOf(floor: Floor, rules: RuleSet = {}): MoveTable {
   if (!floor.isPrepared) return makeGround(floor, rules);
   const last = lastOfMaps.get(floor);
   if (last && RULES_OF_MOVES.every((name) => last.rules[name] === rules[name])) return last.ground;
@@ -22,7 +22,7 @@ export function groundOf(floor: Floor, rules: RuleSet = {}): Ground {
   return ground;
 }
 
-function makeGround(floor: Floor, rules: RuleSet): Ground {
+function makeGround(floor: Floor, rules: RuleSet): MoveTable {
   const directionCount = rules.diagonal ? 2 * STRAIGHT_DIRECTIONS : STRAIGHT_DIRECTIONS;
   return Object.assign(pricesOf(floor, rules), {
     directionCount,

@@ -8,13 +8,15 @@ import { FAR, TOO_LONG } from '../../../engine/constants.js';
 import { InputError } from '../../../puzzle/errors.js';
 import { MinHeap } from '../../../puzzle/heap.js';
 import type { Problem } from '../../../puzzle/problem.js';
-import { isPauseDue } from '../../pace.js';
+import { isPauseDue, type Pacer, type Work } from '../../pace.js';
 import { type Places, usefulStarts } from '../places.js';
+import type { Pathfinder } from './greedy-walk.js';
 import type { RuleMetric } from './metric.js';
 
 /** The edges take memory in the square of the nodes. */
 const MAX_NODES = 4096;
 const MAX_TARGET_HUBS = 128;
+export const STEPS_PER_NODE = 10;
 
 /** Where a search sets out. It follows the seed `before`, if any, by a way on which no key is taken. */
 export interface Seed {
@@ -27,13 +29,16 @@ export interface Seed {
 export interface Ways {
   lengths: number[];
   seeds: Seed[];
+  /** The work that it took to find them. */
+  steps: number;
 }
 
-export class KeyGraph {
+export class KeyGraph implements Pathfinder<Seed> {
   // For each node: its cell, the keys that lie there, and the key that its door needs.
   readonly cells: number[] = [];
   readonly gives: number[];
   readonly needs: number[];
+  readonly keysAt = new Map<number, number>();
   /** 1 for a hub. Edges pass through every other node, so only these lead on. */
   readonly isHub: number[];
   /** The errand, with nodes for cells. It has starts unless the floor is all doors. */
@@ -47,6 +52,7 @@ export class KeyGraph {
   /** A start on a final end may be left but never entered, so it has a second node, from this number on. */
   private readonly firstExit: number;
   private readonly waiting = new MinHeap();
+  private lastWays?: Ways;
 
   constructor(problem: Problem, given: Places, { finalEnds, locks: { keysAt, doorsAt } }: RuleMetric) {
     const doors = [...doorsAt].filter(([, key]) => key !== 0);
@@ -71,6 +77,7 @@ export class KeyGraph {
     const starts = startCells.map((cell) => exits.get(cell) ?? nodeOf(cell));
     this.places = { ...given, starts, targets: given.targets.map(nodesOf), ends: nodesOf(given.ends) };
     this.gives = this.cells.map((cell) => keysAt.get(cell) ?? 0);
+    for (const [node, keys] of this.gives.entries()) if (keys !== 0) this.keysAt.set(node, keys);
     this.needs = this.cells.map(() => 0);
     for (const [door, node] of doorNodes.entries()) this.needs[node] = doors[door][1];
     this.isHub = this.gives.map((keys, node) => +(keys !== 0 || this.needs[node] !== 0));
@@ -87,7 +94,7 @@ export class KeyGraph {
     return this.firstExit < this.cells.length;
   }
 
-  *measure(metric: RuleMetric): Generator<undefined> {
+  *measure(metric: RuleMetric): Work {
     const { cells, firstExit, firstEdges } = this;
     const barriers = cells.filter((_, node) => this.isHub[node] || this.finals.has(node));
     const goalLists = cells.slice(0, firstExit).map((cell) => [cell]);
@@ -113,6 +120,7 @@ export class KeyGraph {
     const { gives, needs, firstEdges, edgeEnds, edgeLengths, waiting } = this;
     const lengths = gives.map(() => FAR);
     const seeds = new Array<Seed>(gives.length);
+    let steps = STEPS_PER_NODE * gives.length;
     for (const seed of origins) {
       if (seed.length >= lengths[seed.node]) continue;
       lengths[seed.node] = seed.length;
@@ -122,7 +130,9 @@ export class KeyGraph {
     while (waiting.size > 0) {
       const length = waiting.leastKey;
       const node = waiting.pop();
-      for (let edge = firstEdges[node]; edge < firstEdges[node + 1] && length === lengths[node]; edge++) {
+      if (length !== lengths[node]) continue;
+      steps += firstEdges[node + 1] - firstEdges[node];
+      for (let edge = firstEdges[node]; edge < firstEdges[node + 1]; edge++) {
         const next = edgeEnds[edge];
         const total = Math.min(length + edgeLengths[edge], TOO_LONG);
         if (needs[next] & ~keys || total >= lengths[next]) continue;
@@ -131,7 +141,23 @@ export class KeyGraph {
         if (this.isHub[next] && !(gives[next] & ~keys)) waiting.push(total, next);
       }
     }
-    return { lengths, seeds };
+    return { lengths, seeds, steps };
+  }
+
+  /** The shortest way to the first list that has a node in reach. */
+  *findLeg(from: number, keys: number, goalLists: number[][], pacer: Pacer): Work<Seed | undefined> {
+    const ways = this.waysFrom([{ node: from, length: 0 }], keys);
+    this.lastWays = ways;
+    yield* pacer.spend(ways.steps);
+    for (const goals of goalLists) {
+      const node = nearestIn(ways, goals);
+      if (node !== undefined) return { node, length: ways.lengths[node] };
+    }
+    return undefined;
+  }
+
+  hasReached(node: number): boolean {
+    return (this.lastWays?.lengths[node] ?? FAR) < FAR;
   }
 }
 

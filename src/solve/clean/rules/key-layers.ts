@@ -7,7 +7,7 @@
 //
 // With every key held from the start there is one layer, and the tour problem is a relaxation.
 import { FAR } from '../../../engine/constants.js';
-import { Pacer } from '../../pace.js';
+import { Pacer, type Work } from '../../pace.js';
 import { direct } from '../../tour/directed.js';
 import { problemOf, rotated, type Tour, type TourProblem } from '../../tour/problem.js';
 import { type KeyGraph, nearestIn, type Seed, type Ways } from './key-graph.js';
@@ -48,7 +48,7 @@ export class KeyLayers {
       this.problem = problemOf(sizes, new Int32Array((this.points.length + 1) ** 2), roundTrip);
   }
 
-  *measure(problem: TourProblem): Generator<undefined> {
+  *measure(problem: TourProblem): Work {
     const { points, graph } = this;
     const { pointCount, distances, isRoundTrip, groupOf } = problem;
     const pacer = new Pacer();
@@ -61,7 +61,7 @@ export class KeyLayers {
       }
       const { ends } = graph.places;
       if (ends.length > 0) distances[(from + 1) * pointCount - 1] = arrivalAt(layers, ends)?.length ?? FAR;
-      if (pacer.isDueAfter(10 * pointCount + layers.size * graph.edgeEnds.length)) yield;
+      yield* pacer.spend([...layers.values()].reduce((sum, { steps }) => sum + steps, 10 * pointCount));
     }
     direct(problem, graph.places.ranks);
   }

@@ -1,12 +1,12 @@
 // States a key graph as the A* kernel (assembly/rules/key-search.ts) takes it.
 import { FAR } from '../../../engine/constants.js';
 import type { KeyQuery } from '../../../engine/rules.js';
-import { isPauseDue } from '../../pace.js';
+import { Pacer, type Work } from '../../pace.js';
 import type { KeyGraph } from './key-graph.js';
 
 export const EVERY_KEY = -1;
 
-export function* keyQueryOf(graph: KeyGraph): Generator<undefined, KeyQuery> {
+export function* keyQueryOf(graph: KeyGraph): Work<KeyQuery> {
   const { gives, needs, isHub, firstEdges, edgeEnds, edgeLengths, places } = graph;
   const { starts, ends, roundTrip } = places;
   const rankOf = (target: number): number => places.ranks?.[target] ?? 0;
@@ -36,24 +36,21 @@ export function* keyQueryOf(graph: KeyGraph): Generator<undefined, KeyQuery> {
 }
 
 /** An empty list of finishes is a free end. */
-function* measureOpen(
-  graph: KeyGraph,
-  targets: number[][],
-  finishes: number[][],
-): Generator<undefined, Int32Array> {
+function* measureOpen(graph: KeyGraph, targets: number[][], finishes: number[][]): Work<Int32Array> {
   const nodeCount = graph.cells.length;
   const columns = [...targets, ...finishes];
   const table = new Int32Array((nodeCount + targets.length) * columns.length).fill(FAR);
   const lower = (row: number, column: number, length: number): void => {
     table[row * columns.length + column] = Math.min(table[row * columns.length + column], length);
   };
+  const pacer = new Pacer();
   for (let node = 0; node < nodeCount; node++) {
-    const { lengths } = graph.waysFrom([{ node, length: 0 }], EVERY_KEY);
+    const { lengths, steps } = graph.waysFrom([{ node, length: 0 }], EVERY_KEY);
     for (const [column, goals] of columns.entries()) {
       if (goals.length === 0) lower(node, column, 0);
       for (const goal of goals) lower(node, column, lengths[goal]);
     }
-    if (isPauseDue(node, 10 * nodeCount + graph.edgeEnds.length)) yield;
+    yield* pacer.spend(steps);
   }
   for (const [target, nodes] of targets.entries()) {
     for (const node of nodes) {

@@ -104,7 +104,7 @@ export function* routeByRuleStates(
     const walk = yield* new StateSearch(problem, places).run(from, places.roundTrip ? from : places.ends);
     if (walk && (!best || walk.length < best.length)) best = walk;
   }
-  if (best && best.length >= TOO_LONG) throw tooLongError();
+  if (best && best.length >= TOO_LONG) throw tooLongError(problem);
   return best?.route;
 }
 
