@@ -47,6 +47,16 @@ try { cleanMany('o?'); } catch (error) { if (error instanceof InputError) line =
 console.log(route.length, gather(['*.*']).moves, toSvg(room, result).slice(0, 4), line);
 `;
 
+const JEST_TEST = `const { clean, cleanAsync, cleanMany, gather, InputError, replay } = require('gridsolve');
+test.each(['wasm', 'ts'])('%s', async (engine) => {
+  expect(clean('*o.*', { engine })).toStrictEqual({ status: 'optimal', moves: 4, lowerBound: 4, route: 'LRRR', order: [0, 1] });
+  expect(replay(['*o.*'], await cleanAsync(['*o.*'], { engine })).valid).toBe(true);
+  expect([...cleanMany(Buffer.from('2 1\\no*\\n3 1\\no.*\\n'), { engine })]).toEqual([1, 2]);
+  expect(gather(['*..*'], { engine }).moves).toBe(2);
+});
+test('errors', () => expect(() => clean('o?')).toThrow(InputError));
+`;
+
 /** A repository of the files as they are now, whether or not they are committed. */
 function makeClone(folder) {
   const paths = exec(ROOT, 'git', 'ls-files', '--cached', '--others', '--exclude-standard')
@@ -101,7 +111,8 @@ describe.each([
     mkdirSync(bin);
     symlinkSync(installed(`npm/node_modules/${npm}/bin/npm-cli.js`), join(bin, 'npm'));
     makeClone(clone);
-    follow(PACK, file(''));
+    // Build servers often set this, and npm would then leave out the tools that build the package.
+    follow(`export NODE_ENV=production; ${PACK}`, file(''));
   });
 
   describe.each([
@@ -138,8 +149,27 @@ describe.each([
       expect(exec(project, 'node_modules/.bin/gridsolve', ...args)).toBe('32\n20\n');
     });
 
+    test('Node gives one and the same module to import and to require', () => {
+      const same = `import('gridsolve').then(({ clean }) => console.log(clean === require('gridsolve').clean))`;
+      expect(exec(project, node(), '--input-type=commonjs', '--eval', same)).toBe('true\n');
+    });
+
+    test.each(['node', 'jsdom'])(
+      'Jest runs it with no configuration, in the environment %s',
+      (environment) => {
+        writeFileSync(join(project, 'own.test.cjs'), JEST_TEST);
+        const jest = installed('npm/node_modules/jest/bin/jest.js');
+        const report = exec(project, node(), jest, '--json', '--no-cache', '--env', environment);
+        expect(JSON.parse(report)).toMatchObject({ success: true, numPassedTests: 3 });
+      },
+    );
+
     test('a strict TypeScript consumer compiles and runs', () => {
       writeFileSync(join(project, 'consumer.ts'), CONSUMER);
+      writeFileSync(
+        join(project, 'requirer.cts'),
+        `import { clean } from 'gridsolve'; clean('o*').moves satisfies number;`,
+      );
       const strictly = [
         '--strict',
         '--noUncheckedIndexedAccess',
@@ -147,7 +177,7 @@ describe.each([
         '--module',
         'nodenext',
       ];
-      exec(project, join(ROOT, 'node_modules/.bin/tsc'), ...strictly, 'consumer.ts');
+      exec(project, join(ROOT, 'node_modules/.bin/tsc'), ...strictly, 'consumer.ts', 'requirer.cts');
       expect(exec(project, process.execPath, 'consumer.js')).toBe('5 1 <svg 1\n');
     });
   });
