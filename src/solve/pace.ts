@@ -27,9 +27,9 @@ export class Pacer {
     return true;
   }
 
-  /** For items that may be worth many pauses each. */
-  *spend(steps: number): Work {
+  /** The pause to yield, if one is due, after an item that may be worth many. A generator would cost more. */
+  spend(steps: number): number[] {
     const costMs = (this.steps + steps) / STEPS_PER_PAUSE;
-    if (this.isDueAfter(steps)) yield costMs;
+    return this.isDueAfter(steps) ? [costMs] : [];
   }
 }

@@ -83,5 +83,7 @@ function dueNodes(
 }
 
 function newKeys({ keysAt, finals }: Pathfinder<{ node: number }>, keys: number): number[] {
-  return [...keysAt].flatMap(([node, lying]) => (lying & ~keys && !finals.has(node) ? node : []));
+  const nodes: number[] = [];
+  for (const [node, lying] of keysAt) if (lying & ~keys && !finals.has(node)) nodes.push(node);
+  return nodes;
 }
