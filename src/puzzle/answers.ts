@@ -1,15 +1,5 @@
 // Answers as they leave the solvers: a packed block of quick ones (see answer.ts), or the outcome of one search.
-import {
-  headsLength,
-  lettersIndex,
-  listIndex,
-  listLengthOf,
-  lowerBoundOf,
-  movesOf,
-  placeList,
-  solutionLength,
-  writeRange,
-} from './answer.js';
+import { lettersIndex, listIndex, listLengthOf, lowerBoundOf, movesOf } from './answer.js';
 import type { Batch } from './batch.js';
 import { pointAt, strideOf } from './floor.js';
 import { CUT_OFF, NO_CELL, widthOf } from './record.js';
@@ -40,7 +30,6 @@ export interface Outcome extends Range {
   walks?: Walk[];
   /** The two cells of each step of a board or, where there is no solution, the cells that are cut off. */
   list?: ArrayLike<number>;
-  letters?: Uint8Array;
 }
 
 let decoder: TextDecoder | undefined;
@@ -109,22 +98,4 @@ export function bestOf({ moves, cost }: { moves: number; cost?: number }): numbe
 
 export function proven(moves: number): Range {
   return { moves, lowerBound: moves };
-}
-
-/** The words of a block that holds these answers. */
-export function packOutcomes(outcomes: Outcome[]): Int32Array {
-  const lengthOf = ({ list, letters }: Outcome): number =>
-    solutionLength(list?.length ?? 0, letters?.length ?? 0);
-  let next = headsLength(outcomes.length);
-  const words = new Int32Array(outcomes.reduce((sum, outcome) => sum + lengthOf(outcome), next));
-  for (let answer = 0; answer < outcomes.length; answer++) {
-    const { moves, lowerBound, list, letters } = outcomes[answer];
-    writeRange(words, answer, moves, lowerBound);
-    if (!list) continue;
-    placeList(words, answer, next, list.length);
-    words.set(list, next);
-    if (letters) new Uint8Array(words.buffer).set(letters, lettersIndex(words, answer));
-    next += lengthOf(outcomes[answer]);
-  }
-  return words;
 }

@@ -1,15 +1,10 @@
 // The arithmetic of costs.
 
-export const DIAGONALS = ['always', 'past-one-wall', 'past-no-wall'] as const;
 /** How many of the two cells that a diagonal move passes may be walls. */
 export const WALLS_PASSED = { always: 2, 'past-one-wall': 1, 'past-no-wall': 0 };
 /** Costs are kept in thousandths, so this is what a cell costs unless it is said otherwise. */
 export const UNIT_COST = 1000;
 const MAX_DENOMINATOR = 1000;
-
-export function hasCosts(rules?: { costs?: unknown; diagonalCost?: number }): boolean {
-  return rules?.costs !== undefined || rules?.diagonalCost !== undefined;
-}
 
 /**
  * The cost of a walk, from what the cells cost that it enters straight and diagonally, in thousandths.

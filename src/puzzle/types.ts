@@ -107,7 +107,7 @@ export interface Options {
   engine?: 'auto' | 'wasm' | 'ts';
   /** Solve on both engines, compare, and replay each solution. A fault throws a `CrossCheckError`. */
   crossCheck?: boolean;
-  /** The time for one puzzle's search, once its distances are known. The default is 30,000. */
+  /** The time for solving one puzzle. The default is 30,000. Even with 0, a room gets its first walk. */
   timeLimitMs?: number;
 }
 

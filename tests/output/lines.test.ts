@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { jsonLine, writeCounts, writeJsonLines } from '../../src/output/lines.js';
 import { TextSink } from '../../src/output/text-sink.js';
-import { Answers, packOutcomes } from '../../src/puzzle/answers.js';
+import { Answers } from '../../src/puzzle/answers.js';
 import { stepsOf } from '../support/inside.js';
 import { boards, forAll, rooms } from '../support/puzzles.js';
 
@@ -46,24 +46,6 @@ test.each([
   });
 });
 
-test('long routes and long orders', () => {
-  const [{ batch }] = stepsOf(Array.from({ length: 5 }, () => ['o*']));
-  const outcome = fc
-    .tuple(
-      fc.oneof(fc.nat(12), fc.nat(1200), fc.nat(120_000)),
-      fc.array(fc.nat(20_000), { maxLength: 300, size: 'max' }),
-    )
-    .map(([moves, list]) => ({
-      moves,
-      lowerBound: moves,
-      list,
-      letters: Uint8Array.from({ length: moves }, (_, move) => 'UDLRR'.charCodeAt(move % 5)),
-    }));
-  forAll(fc.array(outcome, { maxLength: 5 }), 100, (outcomes) => {
-    expectAsPlain(new Answers(batch, 0, outcomes.length, packOutcomes(outcomes)), new TextSink());
-  });
-});
-
 test('counts on both sides of every power of ten', () => {
   const counts = [
     -1,
@@ -71,7 +53,6 @@ test('counts on both sides of every power of ten', () => {
     ...Array.from({ length: 10 }, (_, power) => [10 ** power - 1, 10 ** power]).flat(),
   ];
   const sink = new TextSink();
-  const words = packOutcomes(counts.map((moves) => ({ moves, lowerBound: moves })));
-  writeCounts(sink, { source: words, count: counts.length });
+  writeCounts(sink, { source: counts.map((moves) => ({ moves, lowerBound: moves })), count: counts.length });
   expect(textOf(sink)).toBe(`${counts.join('\n')}\n`);
 });

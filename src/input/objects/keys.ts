@@ -117,14 +117,6 @@ function isOneSlipFrom(name: string, wanted: string): boolean {
   );
 }
 
-export function refuseMisplacedKey(
-  _key: string,
-  fields: Fields,
-  about: { ground: string; floor(): { width: number; height: number } },
-): void {
-  checkKeys(fields, MAP_GRID, about.ground === 'open' ? about.floor() : undefined);
-}
-
 const GRID_KEYS = ['width', 'height', 'walls', 'map'];
 const POINT_KEYS = ['start', 'targets', 'end', 'roundTrip', 'rules'];
 const PASS_ROWS = 'pass the rows themselves, or give the walls under "walls"';

@@ -6,8 +6,6 @@ import { flagOf, type RuleName, type RuleSet, ruleNamed } from '../../puzzle/rul
 import type { Fields } from '../../puzzle/values.js';
 import type { MapFloor, Reading } from '../reading.js';
 
-export type { MapFloor };
-
 /**
  * A rule on the room overrides the same rule in the options, which overrides the map's. Only the rules that change
  * the walk are kept. A room with none of those gives nothing, and so keeps the fast path.

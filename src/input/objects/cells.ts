@@ -1,1 +1,0 @@
-export * from '../../puzzle/values.js';

@@ -1,1 +1,0 @@
-export type { MapFloor } from './in-force.js';
