@@ -8,7 +8,7 @@ import { hallsWithKeys, knownRooms, openTerrain, twoFacedPicks } from '../inputs
 import { libraryWorkload } from '../library-workload.js';
 import type { Workload } from '../measure.js';
 
-/** Warm. */
+/** The second pass of each process is timed. */
 export function* calls(): Generator<Workload> {
   const [text, copies] = [fullRooms(2000), 5];
   const puzzles = Array(copies).fill(parseRooms(text)).flat();

@@ -29,17 +29,16 @@ export function* headline(): Generator<Workload> {
 
 export function* contest(): Generator<Workload> {
   const full = splitRooms(fullRooms(50_000));
-  yield batchWorkload('1,000,000 mixed rooms', splitRooms(mixedRooms(100_000)), {
+  yield batchWorkload('300,000 mixed rooms', splitRooms(mixedRooms(100_000)), {
     baseline: 'clean',
-    copies: 10,
+    copies: 3,
   });
   yield batchWorkload('50,000 winding rooms', splitRooms(windingRooms(50_000)), { baseline: 'clean' });
   yield {
-    ...batchWorkload('100,000 full rooms, from JSON Lines to routes', full.map(asJsonLine), {
+    ...batchWorkload('50,000 full rooms, from JSON Lines to routes', full.map(asJsonLine), {
       words: 'clean --format json',
-      copies: 2,
     }),
-    baseline: baselineOn('clean', full, 2),
+    baseline: baselineOn('clean', full),
   };
   yield batchWorkload('10,000 full rooms, on the TypeScript engine', full.slice(0, 10_000), {
     words: 'clean --engine ts',
@@ -50,13 +49,13 @@ export function* contest(): Generator<Workload> {
 }
 
 export function* forms(): Generator<Workload> {
-  const full = splitRooms(fullRooms(20_000));
+  const full = splitRooms(fullRooms(10_000));
   const copies = 5;
-  yield batchWorkload('100,000 full rooms with an end', full.map(withEnd), { copies });
-  yield batchWorkload('100,000 full rooms as round trips', full, { words: 'clean --round-trip', copies });
-  yield batchWorkload('100,000 full rooms in the bare form', full.map(asBare), { copies });
+  yield batchWorkload('50,000 full rooms with an end', full.map(withEnd), { copies });
+  yield batchWorkload('50,000 full rooms as round trips', full, { words: 'clean --round-trip', copies });
+  yield batchWorkload('50,000 full rooms in the bare form', full.map(asBare), { copies });
   yield batchWorkload(
-    '100,000 full rooms in another legend, with CRLF',
+    '50,000 full rooms in another legend, with CRLF',
     full.map((room) => inOtherLegend(room).replaceAll('\n', '\r\n')),
     { words: `clean --legend ${OTHER_LEGEND}`, copies },
   );
@@ -64,7 +63,7 @@ export function* forms(): Generator<Workload> {
 
 export function* maps(): Generator<Workload> {
   for (const [kind, count, picks] of [
-    ['warehouse', 3000, 15],
+    ['warehouse', 2000, 15],
     ['city', 10, 20],
     ['maze', 2000, 10],
   ] as const) {
@@ -131,8 +130,8 @@ export function* rules(): Generator<Workload> {
 
 /** The steps that label a data set. Each reads the output of the one before. */
 export function* dataSets(): Generator<Workload> {
-  const recipe = '--count 25000 --size 8x8-20x20 --targets 3-10 --solvable --format json';
-  yield commandWorkload('`generate`, for 25,000 rooms', `generate clean ${recipe}`.split(' '));
+  const recipe = '--count 15000 --size 8x8-20x20 --targets 3-10 --solvable --format json';
+  yield commandWorkload('`generate`, for 15,000 rooms', `generate clean ${recipe}`.split(' '));
   yield batchWorkload('`clean --with grid`, on those', [readOutput()], {
     words: 'clean --format json --with grid',
   });

@@ -1,7 +1,7 @@
 // Times both engines as `gridsolve bench` does, but in one thread, and posts each heat as it ends.
 
 import { CrossCheckError, defaultEngine } from 'gridsolve';
-import { alternate, estimate, repeatFor, speedRatios } from '../../src/cli/bench/pairs.js';
+import { alternate, estimate, repeatFor, speedRatios, WARM_UP_MS } from '../../src/cli/bench/pairs.js';
 import {
   COMPARISONS,
   checkAgreement,
@@ -12,7 +12,6 @@ import {
 } from '../../src/cli/bench/workloads.js';
 import type { Heat, RaceNews } from './race.js';
 
-const WARM_UP_MS = 200;
 const TIMED_MS = 50;
 const PAIRS = 9;
 

@@ -4,12 +4,14 @@ import { alternate, estimate, MIN_PAIRS, speedRatios } from '../../src/cli/bench
 import { table } from '../../src/cli/bench/table.js';
 import { checkAgreement, seededWorkloads, solveWorkload } from '../../src/cli/bench/workloads.js';
 import { run, scratchFolder } from '../support/command.js';
+import { HURRIED_CLOCK } from '../support/preloads.js';
 
 const file = scratchFolder();
 
 test("a user's file is timed on both engines, and the JSON says where, when and from which samples", () => {
   const rooms = file('rooms.txt', '3 1\n*o*\n'.repeat(500));
-  const { status, stdout } = run(['bench', 'clean', rooms, '--json', '--pairs', '7']);
+  const env = { ...process.env, NODE_OPTIONS: `--require "${file('clock.cjs', HURRIED_CLOCK)}"` };
+  const { status, stdout } = run(['bench', 'clean', rooms, '--json', '--pairs', '7'], '', { env });
   const timing = { samples: Array(7).fill({ coldMs: expect.any(Number), warmMs: expect.any(Number) }) };
   const report = JSON.parse(stdout);
   expect(status).toBe(0);
@@ -36,7 +38,7 @@ test('a bad file, an empty file or too few pairs are refused before anything is 
 });
 
 test('the engines agree on every seeded workload', () => {
-  expect(seededWorkloads().map(checkAgreement)).toEqual([8, 6, 160, 6, 1000, 300, 3000, 2, 10_000]);
+  expect(seededWorkloads().map(checkAgreement)).toEqual([6, 160, 6, 1000, 300, 2, 10_000]);
 });
 
 test('a workload is solved whole, as bytes or one puzzle to a call', () => {
@@ -86,12 +88,11 @@ test('the table shows the comparisons apart, and the gain from SIMD beyond that 
     ts: timing(ratio),
     ratio: exactly(ratio),
   });
-  const rows = [row('best', 20), row('same code', 1), row('simd', 12), row('same code', 4)];
-  expect(table(withSimdGains(rows)).split('\n').slice(1, 10)).toEqual(
+  const rows = [row('best', 20), row('simd', 12), row('same code', 2)];
+  expect(table(withSimdGains(rows)).split('\n').slice(1, 9)).toEqual(
     [
       /^The same code/,
-      /100\/s ±10% .* 1\.00 \(1\.00 to 1\.00\)$/,
-      /4\.00\)$/,
+      /100\/s ±10% .* 2\.00 \(2\.00 to 2\.00\)$/,
       /^$/,
       /^What SIMD adds/,
       /12\.0 \(12\.0 to 12\.0\) +6\.00 \(6\.00 to 6\.00\)$/,

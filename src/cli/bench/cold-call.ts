@@ -3,10 +3,9 @@ import { readFileSync } from 'node:fs';
 import { deserialize } from 'node:v8';
 import { print } from '../stdio.js';
 import type { Sample } from './measure.js';
-import { repeatFor } from './pairs.js';
+import { repeatFor, WARM_UP_MS } from './pairs.js';
 import { type Engine, solveWorkload, type Workload } from './workloads.js';
 
-const WARM_UP_MS = 200;
 const TIMED_MS = 80;
 
 const workload: Workload = deserialize(readFileSync(0));

@@ -54,7 +54,6 @@ export function bench(args: string[]): number {
     system: `${process.platform} ${release()} ${process.arch}`,
     cpu: cpus()[0]?.model.trim() ?? 'unknown CPU',
     cores: availableParallelism(),
-    pairs,
   };
   const heading = `gridsolve ${run.version}, Node ${run.node}, ${run.cpu}, ${run.cores} cores, ${pairs} pairs`;
   print(json ? `${JSON.stringify({ ...run, workloads: rows })}\n` : `${heading}\n\n${table(rows)}`);

@@ -21,7 +21,7 @@ export interface Row extends Pick<Workload, 'name' | 'comparison' | 'kind'>, Rec
   puzzles: number;
   /** How many times as fast WebAssembly is as TypeScript, warm. */
   ratio: Estimate;
-  /** The part of that ratio which the rows of the same code do not explain. */
+  /** The part of that ratio which the row of the same code does not explain. */
   simdGain?: Estimate;
 }
 
@@ -39,16 +39,14 @@ export function measure(workload: Workload, puzzles: number, pairs: number): Row
   return { name, comparison, kind, puzzles, wasm, ts, ratio: estimate(ratiosOf({ wasm, ts })) };
 }
 
-/** There is no WebAssembly build without SIMD, so the rows of the same code stand in for one. */
+/** There is no WebAssembly build without SIMD, so the row of the same code stands in for one. */
 export function withSimdGains(rows: Row[]): Row[] {
-  const scalar = rows.filter(({ comparison }) => comparison === 'same code').map(ratiosOf);
-  const geometricMean = (pair: number): number =>
-    scalar.reduce((product, ratios) => product * ratios[pair], 1) ** (1 / scalar.length);
-  return rows.map((row) =>
-    row.comparison === 'simd' && scalar.length > 0
-      ? { ...row, simdGain: estimate(ratiosOf(row).map((ratio, pair) => ratio / geometricMean(pair))) }
-      : row,
-  );
+  const scalar = rows.find(({ comparison }) => comparison === 'same code');
+  return rows.map((row) => {
+    if (!scalar || row.comparison !== 'simd') return row;
+    const scalarRatios = ratiosOf(scalar);
+    return { ...row, simdGain: estimate(ratiosOf(row).map((ratio, pair) => ratio / scalarRatios[pair])) };
+  });
 }
 
 function ratiosOf({ wasm, ts }: Record<Engine, Timing>): number[] {

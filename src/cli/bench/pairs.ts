@@ -10,6 +10,9 @@ export interface Estimate {
 /** With fewer samples, even the interval from the least to the greatest has under 95% confidence. */
 export const MIN_PAIRS = 6;
 
+/** V8 takes about this long to optimise either engine. Stopping sooner can misjudge one by a factor of two. */
+export const WARM_UP_MS = 600;
+
 /**
  * Runs the sides in turn, `count` times over, and returns the samples of each. The order is reversed every
  * time, so that no side gains from a drift or from a warm cache.

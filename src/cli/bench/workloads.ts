@@ -10,7 +10,7 @@ import {
   type RoomInput,
 } from 'gridsolve';
 import type { PuzzleKind } from '../../puzzle/types.js';
-import { fullRooms, judgeBoards, largeBoards, largeRooms, mixedRooms } from './puzzles.js';
+import { fullRooms, judgeBoards, largeBoards, largeRooms } from './puzzles.js';
 
 export const COMPARISONS = {
   'same code': 'The same code: most of the work is in scalar kernels that both engines take from one source.',
@@ -38,13 +38,11 @@ export function seededWorkloads(): Workload[] {
   });
   const boards: typeof rooms = (...args) => ({ ...rooms(...args), kind: 'gather' });
   return [
-    rooms('same code', '24 × 24, 30 targets', largeRooms(8, 24, 30)),
     rooms('same code', '30 × 30, 40 targets', largeRooms(6, 30, 40)),
     rooms('simd', '8 × 8, 12 targets', largeRooms(160, 8, 12)),
     boards('simd', '16 × 16, 10 pieces', largeBoards(6, 16, 10)),
     rooms('best', 'full rooms', fullRooms(1000)),
     rooms('best', 'full rooms, one to a call', parseRooms(fullRooms(300))),
-    rooms('best', 'mixed rooms', mixedRooms(3000)),
     rooms('best', '512 × 512, 8 targets', largeRooms(2, 512, 8)),
     boards('best', '5 × 5, 5 pieces', judgeBoards(10_000)),
   ];
