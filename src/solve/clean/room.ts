@@ -47,30 +47,46 @@ function* walkBySearch(
     ? new RuleMetric(problem, workspace)
     : new FloorMetric(problem.floor, workspace);
   const only = withSolutions ? undefined : 'cost';
-  let search: WalkSearch | undefined;
-  /** The same, once it has a walk that can be handed over. */
-  let walked: WalkSearch | undefined;
-  function* steps(): Generator<unknown> {
-    search = yield* beginSearch(problem, places, metric, workspace);
-    const isOver = yield* untilShorter(search, TOO_LONG);
-    if (search.best.length < TOO_LONG) {
-      if (metric.prepareRoute) yield* metric.prepareRoute(search, only);
-      walked = search;
-      if (!isOver) yield;
-      yield* search.steps;
-    } else if (search.best.lowerBound === FAR && metric instanceof RuleMetric && metric.mayOverflow) {
-      // Sums stop at FAR, so a walk that is too long looks like none. With every leg cut down to 1, it shows itself.
-      search = undefined;
-      search = yield* beginSearch(problem, places, new RuleMetric(problem, workspace, 1), workspace);
-      yield* untilShorter(search, FAR);
-      if (search.best.length < FAR) throw tooLongError(problem);
-    }
-  }
-  yield* withinTime(steps(), () => walked && metric.rangeOf(walked), timeLimitMs);
+  const progress: Progress = {};
+  const steps = runSearch(problem, places, metric, workspace, progress, only);
+  yield* withinTime(steps, () => progress.walked && metric.rangeOf(progress.walked), timeLimitMs);
+  const { search, walked } = progress;
   if (walked)
     return { range: metric.rangeOf(walked, only), route: only ? undefined : metric.routeOf(walked) };
   if (search?.best.length === TOO_LONG) throw tooLongError(problem);
   return search?.best.lowerBound === FAR ? undefined : yield* roughWalk(problem, places);
+}
+
+/** How far a search had come when it ended or was stopped. */
+interface Progress {
+  search?: WalkSearch;
+  /** The same, once it has a walk that can be handed over. */
+  walked?: WalkSearch;
+}
+
+function* runSearch(
+  problem: Problem,
+  places: Places,
+  metric: Metric,
+  workspace: Workspace,
+  progress: Progress,
+  only?: 'cost',
+): Generator<unknown> {
+  const search = yield* beginSearch(problem, places, metric, workspace);
+  progress.search = search;
+  const isOver = yield* untilShorter(search, TOO_LONG);
+  if (search.best.length < TOO_LONG) {
+    if (metric.prepareRoute) yield* metric.prepareRoute(search, only);
+    progress.walked = search;
+    if (!isOver) yield;
+    yield* search.steps;
+  } else if (search.best.lowerBound === FAR && metric instanceof RuleMetric && metric.mayOverflow) {
+    // Sums stop at FAR, so a walk that is too long looks like none. With every leg cut down to 1, it shows itself.
+    progress.search = undefined;
+    progress.search = yield* beginSearch(problem, places, new RuleMetric(problem, workspace, 1), workspace);
+    yield* untilShorter(progress.search, FAR);
+    if (progress.search.best.length < FAR) throw tooLongError(problem);
+  }
 }
 
 /** Runs a search until it has a walk that is shorter than `length`. Returns whether the search is over. */
