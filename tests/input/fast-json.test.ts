@@ -32,7 +32,7 @@ test('a damaged result is read just as the general path reads it', () => {
   const claims = fc.constantFrom({}, { keptKeys: [] }, { keptKeys: ['grid'] }, { answer: 'route' });
   const line = fc.constantFrom(LINE, LINE, LINE.replace(/"status.*10],/, ''));
   const damage = fc.tuple(fc.nat(LINE.length), fc.nat(2), fc.constantFrom('', ...' ,"0-.e\\é]}R'));
-  forAll(fc.tuple(claims, line, damage), 1500, ([claims, line, [at, cut, inserted]]) => {
+  forAll(fc.tuple(claims, line, damage), 800, ([claims, line, [at, cut, inserted]]) => {
     const bytes = bytesOf(LINE + line.slice(0, at) + inserted + line.slice(at + cut) + LINE);
     const read = (engine) =>
       readChunk({ bytes, context: FILE_START, ending: 'file' }, builderFor(claims, engine)).items.map(

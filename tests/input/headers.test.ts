@@ -72,7 +72,7 @@ test.each([
   expect([...error.solved]).toEqual(solved);
 });
 
-test('a count holds for its own file, across pieces and threads', () => {
+test('a count holds for its own file, across chunks and threads', () => {
   const rooms = (count) => `${count}\n${'2 1\no*\n'.repeat(90_000)}`;
   const paths = [
     file('right.txt', rooms(90_000)),

@@ -4,7 +4,6 @@ import { run } from '../support/command.js';
 import { readChunks } from '../support/inside.js';
 import { forAll } from '../support/puzzles.js';
 
-const _file = scratchFolder();
 const idIn = (line) => readChunks([new TextEncoder().encode(line)]).items[0].id;
 
 test.each([

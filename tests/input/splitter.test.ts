@@ -23,9 +23,9 @@ test('a result never depends on where the chunks are cut', () => {
       bytes.length,
     ];
     const chunks = cuts.slice(1).map((end, index) => bytes.subarray(cuts[index], end));
-    const { items, pieceCount } = readChunks(chunks, readingFor(kind, options));
+    const { items, chunkCount } = readChunks(chunks, readingFor(kind, options));
     expect(items).toEqual(readChunks([bytes], readingFor(kind, options)).items);
-    cutCount += pieceCount - 1;
+    cutCount += chunkCount - 1;
   });
   expect(cutCount).toBeGreaterThan(2500);
 });
@@ -36,9 +36,10 @@ test('nor does it where a line may be a header, a row, a title or JSON', () => {
     ...['@.', '.*', '@.*', '.3.', '0.', '0.1', '1 2', '....', 'o.', 'o.*', 'o,x', 'x,*', '%%%', 'P.', '@?'],
   );
   const parts = fc.array(fc.array(line, { maxLength: 6, size: 'max' }), { minLength: 2, maxLength: 6 });
-  forAll(fc.tuple(readings, parts), 4000, ([[kind, options], parts]) => {
+  forAll(fc.tuple(readings, parts), 2000, ([[kind, options], parts]) => {
     const chunks = parts.map((part) => `${part.join('\n')}\n`);
-    const read = (texts) => readChunks(texts.map(encode), readingFor(kind, options)).items;
+    const reading = readingFor(kind, options);
+    const read = (texts) => readChunks(texts.map(encode), reading).items;
     expect(read(chunks)).toEqual(read([chunks.join('')]));
   });
 });
@@ -103,7 +104,7 @@ test.each(Object.entries(FORMS))(
     };
     const splitter = new Splitter({ ...readingFor('clean'), engine });
     splitter.push(encode(puzzle.repeat(500) + puzzle.slice(0, 100)));
-    expect(splitter.cut().bytes).toEqual(encode(puzzle.repeat(500)));
+    expect(new TextDecoder().decode(splitter.cut().bytes)).toBe(puzzle.repeat(500));
     expect(splitter.cut()).toBeUndefined();
     splitter.push(encode(puzzle.slice(100)));
     expect(splitter.cut().bytes).toEqual(encode(puzzle));

@@ -38,23 +38,23 @@ export function resultsOf(puzzles, options, kind) {
   return results;
 }
 
-/** Reads on past failures, and cuts wherever it can after each chunk but the last. */
-export function readChunks(chunks, reading = readingFor('clean')) {
+/** Reads on past failures, and cuts wherever it can after each part but the last. */
+export function readChunks(parts, reading = readingFor('clean')) {
   const builder = new Builder({ ...reading, keepGoing: true });
   const splitter = new Splitter(builder.reading);
-  const read = { items: [], pieceCount: 0 };
+  const read = { items: [], chunkCount: 0 };
   let linesBefore = 0;
   const open = (item) =>
     isBatch(item)
       ? item.lines.map((line, index) => ({ line, id: item.ids[index], ...unpackPuzzle(item, index) }))
       : item;
-  for (const [index, chunk] of chunks.entries()) {
-    splitter.push(chunk);
-    const piece = index + 1 < chunks.length ? splitter.cut() : splitter.end();
-    if (!piece) continue;
-    const { items, lineCount } = readChunk(piece, builder);
+  for (const [index, part] of parts.entries()) {
+    splitter.push(part);
+    const chunk = index + 1 < parts.length ? splitter.cut() : splitter.end();
+    if (!chunk) continue;
+    const { items, lineCount } = readChunk(chunk, builder);
     read.items.push(...items.flatMap(open).map((item) => ({ ...item, line: linesBefore + item.line })));
-    read.pieceCount++;
+    read.chunkCount++;
     linesBefore += lineCount;
   }
   return read;

@@ -10,18 +10,15 @@ import type { GridBuilder } from '../rows/grid-builder.js';
 import { readOwnRules } from '../rules/given.js';
 import { isGarbled, notUtf8 } from '../text/lines.js';
 
-const QUERIES_WANTED =
-  'a map takes one object of points to a line, or a CSV whose header has x and y (see --columns and --locations)';
-
 export function parseFields(text: string, reading: Reading): Fields {
-  const { map, claims } = reading;
+  const { map } = reading;
   if (isGarbled(text)) throw new InputError(notUtf8(reading));
   let value: unknown;
   try {
     value = JSON.parse(text.trim());
   } catch (error) {
-    const wanted = map && !claims ? QUERIES_WANTED : 'each line must be one whole object';
-    throw new InputError(`this line is not valid JSON (${printable((error as Error).message)}); ${wanted}`);
+    const reason = printable((error as Error).message);
+    throw new InputError(`this line is not valid JSON (${reason}); each line must be one whole object`);
   }
   if (isRecord(value)) return value;
   if (!map && Array.isArray(value) && (typeof value[0] === 'string' || Array.isArray(value[0])))

@@ -80,10 +80,10 @@ export function textOf(line: Uint8Array): string {
   return decoder.decode(line);
 }
 
-/** UTF-16 is often valid UTF-8 too, but is full of zeros, which no text has. */
 function isUtf8(line: Uint8Array): boolean {
   try {
-    return !new TextDecoder('utf-8', { fatal: true }).decode(line).includes('\0');
+    new TextDecoder('utf-8', { fatal: true }).decode(line);
+    return true;
   } catch {
     return false;
   }
@@ -95,7 +95,7 @@ export function markedTextOf(line: Uint8Array): string {
   return text.includes('\ufffd') && !isUtf8(line) ? text.replaceAll('\ufffd', NOT_A_CHARACTER) : text;
 }
 
-/** Whether text from `markedTextOf` shows that its bytes were binary, or in another encoding. */
+/** Whether text from `markedTextOf` shows that its bytes were binary, or in another encoding. UTF-16 is full of zeros. */
 export function isGarbled(text: string): boolean {
   return text.includes(NOT_A_CHARACTER) || text.includes('\0');
 }
