@@ -168,19 +168,30 @@ function treeBound(home: i32, node: i32, left: i32, share: i32): i64 {
     penalties[count] = penalty;
     offers[count++] = FAR;
   }
-  for (let joined = 0; count > 1; bound += offers[joined]) {
-    const legs = fromTargets + outside[joined] * rowLength;
-    const ownPenalty = penalties[joined];
+  return bound + firstLeg + lastLeg + spanOutside(count);
+}
+
+/** The weight of the lightest tree through the first `count` targets in `outside`, with both penalties off each leg. */
+function spanOutside(count: i32): i64 {
+  // Locals stay in registers; a global is loaded again after every store.
+  const targets = outside;
+  const penaltyAt = penalties;
+  const offerAt = offers;
+  const legs = openLengths;
+  let weight: i64 = 0;
+  for (let joined = 0; count > 1; weight += offerAt[joined]) {
+    const row = (nodeCount + targets[joined]) * rowLength;
+    const ownPenalty = penaltyAt[joined];
     count--;
-    outside[joined] = outside[count];
-    penalties[joined] = penalties[count];
-    offers[joined] = offers[count];
+    targets[joined] = targets[count];
+    penaltyAt[joined] = penaltyAt[count];
+    offerAt[joined] = offerAt[count];
     for (let place = 0, cheapest = i32.MAX_VALUE; place < count; place++) {
-      const leg = min(offers[place], openLengths[legs + outside[place]] - ownPenalty - penalties[place]);
-      offers[place] = leg;
+      const leg = min(offerAt[place], legs[row + targets[place]] - ownPenalty - penaltyAt[place]);
+      offerAt[place] = leg;
       joined = leg < cheapest ? place : joined;
       cheapest = min(cheapest, leg);
     }
   }
-  return bound + firstLeg + lastLeg;
+  return weight;
 }
