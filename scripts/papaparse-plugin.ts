@@ -4,6 +4,11 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from 'esbuild';
 import { resolve } from './run-tool.js';
 
+/** For the word `global` in the code of its workers, publint would take the whole bundle for CommonJS. */
+function readSource(path: string): string {
+  return readFileSync(path, 'utf8').replace('global.IS_PAPA_WORKER', 'self.IS_PAPA_WORKER');
+}
+
 export const papaparseOnFirstUse: Plugin = {
   name: 'papaparse on first use',
   setup(build) {
@@ -11,7 +16,7 @@ export const papaparseOnFirstUse: Plugin = {
     build.onLoad({ filter: /papaparse\.min\.js$/ }, ({ path }) => ({
       contents: `
         function load(module, exports, define) {
-          ${readFileSync(path, 'utf8')}
+          ${readSource(path)}
           return module.exports;
         }
         let papa;
