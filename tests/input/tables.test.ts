@@ -128,31 +128,41 @@ test.each([
   expect(() => prepareMap(grid, options)).toThrow(cause);
 });
 
-test('a table gives back the cells that were written, with their lines, however its bytes are cut', () => {
-  const cell = fc.string({ unit: fc.constantFrom(...'ab é😀,;"\n'), maxLength: 60, size: 'max' });
-  const table = fc.array(fc.array(cell, { minLength: 1, maxLength: 4 }), { maxLength: 150, size: 'max' });
-  const cases = fc.tuple(
-    table,
-    fc.constantFrom(...',;\t'),
-    fc.constantFrom('\n', '\r\n', '\r'),
-    fc.integer({ min: 7, max: 5000 }),
-  );
-  forAll(cases, 60, ([rows, delimiter, lineEnd, size]) => {
-    const written = rows.map((cells) =>
-      cells.map((text) => (/[,;"\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text)).join(delimiter),
+// Without the marks, every part takes the fast path. With them, nearly every part goes to the parser.
+test.each([
+  ['', ''],
+  ['', '"'],
+  [',;"\n', ''],
+])(
+  'a table with %j in its cells and %j around them gives back the cells that were written, with their lines, however its bytes are cut',
+  (marks, around) => {
+    const cell = fc.string({ unit: fc.constantFrom(...`ab é😀${marks}`), maxLength: 60, size: 'max' });
+    const table = fc.array(fc.array(cell, { minLength: 1, maxLength: 4 }), { maxLength: 150, size: 'max' });
+    const cases = fc.tuple(
+      table,
+      fc.constantFrom(...',;\t'),
+      fc.constantFrom('\n', '\r\n', '\r'),
+      fc.integer({ min: 7, max: 5000 }),
     );
-    const bytes = Buffer.from(
-      written
-        .map((row) => `${row}\n`)
-        .join('')
-        .replaceAll('\n', lineEnd),
-    );
-    const [first = bytes, ...rest] = Array.from({ length: Math.ceil(bytes.length / size) }, (_, chunk) =>
-      bytes.subarray(chunk * size, (chunk + 1) * size),
-    );
-    const lineOf = (row) => ['', ...written.slice(0, row)].join('\n').split('\n').length;
-    expect(
-      Array.from(rowsOf({ bytes: first, rest }, delimiter), ({ cells, line }) => ({ cells, line })),
-    ).toEqual(rows.map((cells, row) => ({ cells, line: lineOf(row) })));
-  });
-});
+    forAll(cases, 25, ([rows, delimiter, lineEnd, size]) => {
+      const written = rows.map((cells) =>
+        cells
+          .map((text) => (/[,;"\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : around + text + around))
+          .join(delimiter),
+      );
+      const bytes = Buffer.from(
+        written
+          .map((row) => `${row}\n`)
+          .join('')
+          .replaceAll('\n', lineEnd),
+      );
+      const [first = bytes, ...rest] = Array.from({ length: Math.ceil(bytes.length / size) }, (_, chunk) =>
+        bytes.subarray(chunk * size, (chunk + 1) * size),
+      );
+      const lineOf = (row) => ['', ...written.slice(0, row)].join('\n').split('\n').length;
+      expect(
+        Array.from(rowsOf({ bytes: first, rest }, delimiter), ({ cells, line }) => ({ cells, line })),
+      ).toEqual(rows.map((cells, row) => ({ cells, line: lineOf(row) })));
+    });
+  },
+);

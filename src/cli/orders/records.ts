@@ -22,6 +22,8 @@ export const NOT_UTF8 = notUtf8({ isCommand: true });
 
 /** A spreadsheet may save 3 as 3.0 or 3,00, and numpy with an exponent. With three zeros it could be a thousand. */
 const WHOLE_NUMBER = /^\s*[+-]?\d+([.,]00?|([.,]\d*)?e[+-]?\d+)?\s*$/i;
+/** Most names are like this, and need no other check. */
+const PLAIN_NAME = /^[\w ./-]+$/;
 const ROUNDED = /^\d(?:[.,](\d+))?e\+(\d+)$/i;
 const SPREADSHEET_ERROR = /^#(N\/A|[A-Z]+(\/0)?[!?]|##+)$/;
 
@@ -147,7 +149,9 @@ export function holdsPoint(cells: string[], xColumn: number, yColumn: number): b
 }
 
 function wholeNumberIn(role: Role, cell = ''): number {
-  const value = WHOLE_NUMBER.test(cell) ? Number(cell) || numberIn(cell) : Number.NaN;
+  const value = WHOLE_NUMBER.test(cell)
+    ? Number(cell.includes(',') ? cell.replace(',', '.') : cell)
+    : Number.NaN;
   if (Number.isInteger(value)) return value;
   throw new InputError(`${role} must be a whole number, not ${quote(cell)}`);
 }
@@ -156,6 +160,7 @@ function wholeNumberIn(role: Role, cell = ''): number {
 export function checkName(role: Role, name: string): void {
   if (name === '') throw new InputError(`the ${role} is empty; fill it in on every row`);
   if (name === '"') throw new InputError(`the ${role} is a ditto mark; fill it in on every row`);
+  if (PLAIN_NAME.test(name)) return;
   if (isGarbled(name.replaceAll('\0', ''))) throw new InputError(`in the ${role}, ${NOT_UTF8}`);
   if (SPREADSHEET_ERROR.test(name))
     throw new InputError(`the ${role} is ${name}, which is a spreadsheet's error`);

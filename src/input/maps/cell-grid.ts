@@ -20,15 +20,17 @@ export class CellGrid {
   private readonly codes = new Map<unknown, number>();
   /** Most cells are one character, for which an array is several times as quick. */
   private readonly asciiCodes = new Int32Array(0x80).fill(-1);
+  private scratch = new Int32Array(0);
 
   encode(cells: ArrayLike<unknown>, first = 0, count = cells.length): Codes {
-    const codes = new Int32Array(count);
+    if (count > this.scratch.length) this.scratch = new Int32Array(count);
+    const codes = this.scratch.subarray(0, count);
     for (let x = 0; x < count; x++) {
       const cell = cells[first + x];
       const code = typeof cell === 'string' && cell.length === 1 ? this.asciiCodes[cell.charCodeAt(0)] : -1;
       codes[x] = code >= 0 ? code : (this.codes.get(cell) ?? this.learn(cell));
     }
-    return this.values.length <= 0x100 ? new Uint8Array(codes) : codes;
+    return this.values.length <= 0x100 ? new Uint8Array(codes) : codes.slice();
   }
 
   /**

@@ -3,7 +3,7 @@
 import Papa from 'papaparse/papaparse.min.js';
 import { InputError, quote } from '../../puzzle/errors.js';
 import { MAX_LINE_BYTES } from '../../puzzle/limits.js';
-import { isGarbled, LINE_TOO_LONG, Lines, markedTextOf, textOf } from '../text/lines.js';
+import { isGarbled, LF, LINE_TOO_LONG, Lines, markedTextOf, textOf } from '../text/lines.js';
 
 /** Delimited text in UTF-8. */
 export interface Table {
@@ -24,6 +24,12 @@ export interface Row {
   hasStrayQuote: boolean;
 }
 
+interface ParsedRows {
+  rows: string[][];
+  /** The parser's code for what is wrong with the next row's quotes. */
+  fault?: string;
+}
+
 /** The delimiter and the header must show within this many bytes. */
 export const HEAD_BYTES = 2 ** 16;
 export const STRAY_QUOTE = 'a quote in this row is not closed where its cell ends';
@@ -33,6 +39,9 @@ export const SWALLOWED_ROW =
 /** So few rows at a time are gone before a collection comes, and the heap then stays small. */
 const PART_BYTES = 2 ** 12;
 const MAX_QUOTED_LENGTH = 2 ** 20;
+/** `split` is the quickest for a map's long lines, but is slow to start on each short one. */
+const LONG_LINE = 100;
+const QUOTE = 0x22;
 /** Excel takes the delimiter from such a first line, and does not show the line. */
 const SEP_LINE = /^"?sep=([^\w\s"]|\t)"?[,;\t ]*(\r|\n|$)/i;
 
@@ -93,15 +102,17 @@ export function skipped(noun: string, texts: string[]): string {
   return isGarbled(text) ? `skipped the ${noun}` : `skipped the ${noun} ${quote(text)}`;
 }
 
-/** Runs of whole lines. Only the last is empty. */
+/** Runs of whole lines. Only the last is empty. Each may be overwritten by the next. */
 function* partsOf({ bytes, rest = [] }: Table): Generator<Uint8Array, void> {
   let held = yield* leadingParts(bytes);
+  let joined = new Uint8Array(0);
   for (const chunk of rest) {
     if (held.length > MAX_LINE_BYTES) break;
-    const joined = new Uint8Array(held.length + chunk.length);
+    const length = held.length + chunk.length;
+    if (length > joined.length) joined = new Uint8Array(2 * length);
     joined.set(held);
     joined.set(chunk, held.length);
-    held = yield* leadingParts(joined);
+    held = yield* leadingParts(joined.subarray(0, length));
   }
   if (held.length > 0) yield held;
   yield held.subarray(0, 0);
@@ -119,11 +130,45 @@ function* leadingParts(bytes: Uint8Array): Generator<Uint8Array, Uint8Array> {
 }
 
 /** Gives the rows up to the first whose quotes are wrong. `text` ends in a line end. */
-function parse(text: string, delimiter: string): { rows: string[][]; fault?: string } {
-  if (delimiter === '') return { rows: Array.from(text.slice(0, -1).split('\n'), (line) => [line]) };
+function parse(text: string, delimiter: string): ParsedRows {
+  if (delimiter === '' || (text.indexOf('\n') > LONG_LINE && !text.includes('"'))) {
+    const lines = text.slice(0, -1).split('\n');
+    return { rows: lines.map((line) => (delimiter ? line.split(delimiter) : [line])) };
+  }
+  const rows = splitPlainCells(text, delimiter);
+  if (rows) return { rows };
   const tidy = text.includes(' "') ? withoutSpacesBeforeQuotes(text, delimiter) : text;
-  const { data, errors } = Papa.parse(tidy, { delimiter, newline: '\n' });
-  return { rows: data.slice(0, errors[0]?.row ?? -1), fault: errors[0]?.code };
+  const parsed: ParsedRows[] = [];
+  Papa.parse(tidy, {
+    delimiter,
+    newline: '\n',
+    // The rows are taken out of the parser's own array, or they would outlive a minor collection as the parser does.
+    chunk: ({ data, errors: [error] }) =>
+      parsed.push({ rows: data.splice(0).slice(0, error?.row ?? -1), fault: error?.code }),
+  });
+  return parsed.pop() as ParsedRows;
+}
+
+/** The fast path, for text in which no cell needs its quotes. It gives nothing for any other. */
+function splitPlainCells(text: string, delimiter: string): string[][] | undefined {
+  const mark = delimiter.charCodeAt(0);
+  const rows: string[][] = [];
+  let cells: string[] = [];
+  for (let at = 0, first = 0, quoteCount = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) quoteCount++;
+    if (code !== mark && code !== LF) continue;
+    if (quoteCount === 0) cells.push(text.slice(first, at));
+    else if (quoteCount === 2 && text[first] === '"' && text[at - 1] === '"')
+      cells.push(text.slice(first + 1, at - 1));
+    else return undefined;
+    first = at + 1;
+    quoteCount = 0;
+    if (code !== LF) continue;
+    rows.push(cells);
+    cells = [];
+  }
+  return rows;
 }
 
 /** The parser takes a cell as quoted only if the quote is its first character. */
