@@ -4,9 +4,10 @@ import type { BinaryFile } from '../input/text/binary-files.js';
 import { csvCell } from '../output/csv.js';
 import { InputError, printable, quote } from '../puzzle/errors.js';
 
-/** Reading a workbook takes about twelve times this much memory. */
+/** Reading a workbook takes about eight times this much memory. */
 const MAX_UNPACKED_BYTES = 64 * 2 ** 20;
-const MAX_MERGED_CELLS = 2 ** 24;
+/** For the cells that one sheet merges, and for those that the rows of all sheets span. */
+const MAX_CELLS = 2 ** 24;
 /** Deflate can make no more than this many bytes of one. */
 const MAX_DEFLATE_RATIO = 1032;
 /** A spreadsheet keeps no more digits of a number. */
@@ -68,6 +69,7 @@ async function readSheets(
 ): Promise<Sheet[]> {
   try {
     checkArchive(bytes);
+    checkSpans(bytes);
     // Loaded here, since most runs do not need it.
     const { readXlsx } = require('hucre/xlsx') as typeof import('hucre/xlsx');
     return (await readXlsx(bytes, { sheets: isWanted })).sheets;
@@ -97,13 +99,35 @@ function checkArchive(bytes: Uint8Array): void {
     throw new InputError('this workbook unpacks to more than the limit of 64 MiB; save the sheet as CSV');
 }
 
+/** A row takes memory for every column up to its last cell, even if that one is empty and only has a style. */
+function checkSpans(bytes: Uint8Array): void {
+  const { unzipSync } = require('fflate') as typeof import('fflate');
+  let total = 0;
+  for (const xml of Object.values(
+    unzipSync(bytes, { filter: ({ name }) => /worksheets\/[^/]+\.xml$/.test(name) }),
+  )) {
+    let [row, width] = ['', 0];
+    for (const [, letters, digits] of Buffer.from(xml.buffer, xml.byteOffset, xml.length)
+      .toString('latin1')
+      .matchAll(/ r="([A-Z]+)(\d+)"/g)) {
+      const column = [...letters].reduce((sum, letter) => 26 * sum + Number.parseInt(letter, 36) - 9, 0);
+      total += digits === row ? Math.max(column - width, 0) : column;
+      [row, width] = [digits, column];
+    }
+  }
+  if (total > MAX_CELLS)
+    throw new InputError(
+      'the rows of this workbook span more than the limit of 2^24 cells; delete the unused columns, or save the sheet as CSV',
+    );
+}
+
 function fillMergedCells({ rows, merges = [] }: Sheet): void {
   let count = 0;
   for (const { startRow, startCol, endRow, endCol } of merges) {
     const value = rows[startRow]?.[startCol];
     if (!isFilled(value)) continue;
     count += (endRow - startRow + 1) * (endCol - startCol + 1);
-    if (count > MAX_MERGED_CELLS)
+    if (count > MAX_CELLS)
       throw new InputError('this sheet merges more than the limit of 2^24 cells', startRow + 1, startCol + 1);
     for (let y = startRow; y <= endRow; y++) {
       rows[y] ??= [];

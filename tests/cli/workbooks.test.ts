@@ -132,6 +132,16 @@ test.each([
     '#Orders',
     /merges more than the limit/,
   ],
+  [
+    'its rows are too wide',
+    () =>
+      edited(
+        '</sheetData>',
+        `${Array.from({ length: 1100 }, (_, y) => `<row r="${y + 7}"><c r="XFD${y + 7}"/></row>`).join('')}</sheetData>`,
+      ),
+    '#Orders',
+    /span more than the limit/,
+  ],
   ['it is cut short', () => BYTES.subarray(0, 3000), '', /this workbook is damaged/],
   [
     'it unpacks past the limit',

@@ -166,3 +166,8 @@ test.each([
     });
   },
 );
+
+test('a map may have more different values than a byte can number', () => {
+  const row = Array.from({ length: 300 }, (_, x) => 1000 + x);
+  expect(read([row, row].join('\n'), [1000, 1299]).rows).toBe(`0${'1'.repeat(298)}0 0${'1'.repeat(298)}0`);
+});

@@ -20,17 +20,17 @@ export class CellGrid {
   private readonly codes = new Map<unknown, number>();
   /** Most cells are one character, for which an array is several times as quick. */
   private readonly asciiCodes = new Int32Array(0x80).fill(-1);
-  private scratch = new Int32Array(0);
 
   encode(cells: ArrayLike<unknown>, first = 0, count = cells.length): Codes {
-    if (count > this.scratch.length) this.scratch = new Int32Array(count);
-    const codes = this.scratch.subarray(0, count);
+    const { values, asciiCodes } = this;
+    const fitsBytes = values.length <= 0x100;
+    const codes = fitsBytes ? new Uint8Array(count) : new Int32Array(count);
     for (let x = 0; x < count; x++) {
       const cell = cells[first + x];
-      const code = typeof cell === 'string' && cell.length === 1 ? this.asciiCodes[cell.charCodeAt(0)] : -1;
+      const code = typeof cell === 'string' && cell.length === 1 ? asciiCodes[cell.charCodeAt(0)] : -1;
       codes[x] = code >= 0 ? code : (this.codes.get(cell) ?? this.learn(cell));
     }
-    return this.values.length <= 0x100 ? new Uint8Array(codes) : codes.slice();
+    return fitsBytes && values.length > 0x100 ? this.encode(cells, first, count) : codes;
   }
 
   /**

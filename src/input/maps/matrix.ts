@@ -72,11 +72,15 @@ export class MatrixReader {
       if (cells.length === 1 && (indent === end || MARKDOWN_FENCE.test(cells[0]))) continue;
       const words = end - indent === 1 ? wordsIn(bareCell(cells[indent])) : [];
       const isSpaced = words.length > 1;
-      const filled = isSpaced ? words : cells.slice(indent, end);
-      if (filled.length === 0 && rows.at(-1)?.codes.length === 0) continue;
-      if (Math.max(filled.length, rows.length) > MAX_SIDE)
-        checkLimits('clean', filled.length, rows.length, 0, line);
-      rows.push({ codes: this.grid.encode(filled), indent: isSpaced ? 0 : indent, line, isSpaced });
+      const count = isSpaced ? words.length : end - indent;
+      if (count === 0 && rows.at(-1)?.codes.length === 0) continue;
+      if (Math.max(count, rows.length) > MAX_SIDE) checkLimits('clean', count, rows.length, 0, line);
+      rows.push({
+        codes: isSpaced ? this.grid.encode(words) : this.grid.encode(cells, indent, count),
+        indent: isSpaced ? 0 : indent,
+        line,
+        isSpaced,
+      });
     }
     return rows;
   }
