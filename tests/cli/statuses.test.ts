@@ -3,6 +3,7 @@ import { lines, run, start } from '../support/command.js';
 
 test.each([
   ['3 2\no?*\n...\n2\no.*\n...\n2\no*.\n...\n', 'error\n2\n1\n'],
+  ['3 2\no?*\n...\no.*\n...\n', 'error\nerror\n'],
   ['2 3\n..?\no.*\n3\n1\no.*\n', 'error\n2\n'],
   ['3 3\n.?.\n...\no.*\n2 1\no*\n', 'error\n1\n'],
   ['4 3\n0110\n1001\n1111\n2 1\no*\n', 'error\n1\n'],
@@ -15,7 +16,7 @@ test.each([
 test.each([
   ['clean', `3 2\no.*\n...\n${'\no.*\n...\n'.repeat(3)}`],
   ['clean', `3 2\n${'o.*\n...\n'.repeat(4)}`],
-  ['clean', '3 2\no?*\n...\no.*\n...\n'],
+  ['clean', `3 2\no?*\n...\n${'o.*\n...\n'.repeat(2)}`],
   ['clean', '3 3\no.*\n2\no.*\n...\n'],
   ['clean', 'o.*\n...\n'.repeat(4)],
   ['clean', `o*\n..\n\n${lines({ grid: ['o*'] }, { grid: ['o*'] })}`],
