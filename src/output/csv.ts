@@ -31,12 +31,27 @@ export function csvHeader({ hasCost, ownNames }: CsvLayout): string {
   return `${[...names, ...apart.map(textCell)].join(',')}\n`;
 }
 
-/** `id` is JSON. `ownCells` are as an `Attachment` has them. */
+/**
+ * A puzzle with no id gets its number, which only the printer knows. Until then its rows hold this mark, with the
+ * puzzle's index among those that are printed together. No other cell can hold a NUL.
+ */
+export function numberMark(index: number): string {
+  return `\0${index}`;
+}
+
+/** `first` is the number of the puzzle with the index 0. */
+export function withNumbers(rows: Uint8Array, first: number): Uint8Array | string {
+  if (!rows.includes(0)) return rows;
+  const text = new TextDecoder('utf-8', { ignoreBOM: true }).decode(rows);
+  return text.replace(/\0(\d+)/g, (_, index) => `${first + Number(index)}`);
+}
+
+/** `id` is JSON, or a `numberMark`. `ownCells` are as an `Attachment` has them. */
 export function csvRows(
   layout: CsvLayout,
   room: OpenRoom,
   result: Result,
-  id?: string,
+  id: string,
   ownCells?: string[],
 ): string {
   const walked = replay(room, result);
@@ -57,7 +72,7 @@ export function csvRows(
 }
 
 /** With no stops, `moves` is 0 or -1, and the cost is the same. */
-export function csvRowWithoutStop(layout: CsvLayout, status: string, id?: string, moves?: number): string {
+export function csvRowWithoutStop(layout: CsvLayout, status: string, id: string, moves?: number): string {
   const totals = `,${moves ?? ''}`.repeat(layout.hasCost ? 2 : 1);
   return `${idCell(id)},${status},,,,,${totals}${','.repeat(layout.ownNames.length)}\n`;
 }
@@ -70,7 +85,7 @@ export function textCell(text: string): string {
 }
 
 /** An id that is no string is JSON, which is safe as it is. */
-function idCell(id = ''): string {
+function idCell(id: string): string {
   return id.startsWith('"') ? textCell(JSON.parse(id)) : csvCell(id);
 }
 

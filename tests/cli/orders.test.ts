@@ -291,6 +291,17 @@ describe('--encoding', () => {
   });
 });
 
+test('CSV results number the puzzles that have no id, on any number of threads', () => {
+  const rooms = Array.from({ length: 3000 }, (_, room) => (room === 1500 ? '["?"]' : '["*o*"]'));
+  const { stdout } = run(['clean', '--format', 'csv', '--keep-going', '--jobs', '2'], rooms.join('\n'));
+  const ids = stdout
+    .trim()
+    .split('\n')
+    .slice(1)
+    .map((row) => Number(row.split(',')[0]));
+  expect(ids).toEqual(rooms.flatMap((_, room) => (room === 1500 ? [1501] : [room + 1, room + 1])));
+});
+
 test('--start and --end serve the queries that have none', () => {
   const queries = [
     { targets: [{ x: 3, y: 0 }] },
@@ -334,7 +345,7 @@ test('--format csv has a row for each stop, and keeps an id as text', () => {
     '',
   ]);
   expect(run(['clean', '--format', 'csv'], '["o"]\n{"id":-1,"grid":["ox*"]}\n["o.e"]').stdout).toBe(
-    'id,status,stop,target,x,y,leg,moves\n,optimal,,,,,,0\n-1,infeasible,,,,,,-1\n,optimal,1,,2,0,2,2\n',
+    'id,status,stop,target,x,y,leg,moves\n1,optimal,,,,,,0\n-1,infeasible,,,,,,-1\n3,optimal,1,,2,0,2,2\n',
   );
 });
 

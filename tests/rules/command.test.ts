@@ -45,15 +45,15 @@ describe('CSV', () => {
     const input = lines(['@9*3!'], ['@*'], ['@#*'], ['@?']);
     expect(run([...LEVEL, '--format', 'csv', '--keep-going'], input).stdout.split('\n')).toEqual([
       `${HEADER},cost`,
-      ',optimal,1,0,2,0,2,2,10',
-      ',optimal,2,,4,0,2,4,14',
-      ',optimal,1,0,1,0,1,1,1',
-      ',infeasible,,,,,,-1,-1',
-      ',error,,,,,,,',
+      '1,optimal,1,0,2,0,2,2,10',
+      '1,optimal,2,,4,0,2,4,14',
+      '2,optimal,1,0,1,0,1,1,1',
+      '3,infeasible,,,,,,-1,-1',
+      '4,error,,,,,,,',
       '',
     ]);
     expect(run(['clean', '--format', 'csv', ...OCTILE], 'o.\n.*').stdout).toBe(
-      `${HEADER},cost\n,optimal,1,0,1,1,1,1,1.414214\n`,
+      `${HEADER},cost\n1,optimal,1,0,1,1,1,1,1.414214\n`,
     );
   });
 

@@ -2,7 +2,7 @@
 
 import { CountCheck } from '../../input/count-check.js';
 import type { Count, Failure, Note } from '../../input/items.js';
-import { csvHeader, csvRowWithoutStop } from '../../output/csv.js';
+import { csvHeader, csvRowWithoutStop, withNumbers } from '../../output/csv.js';
 import { jsonLine, titleOf } from '../../output/lines.js';
 import { addTally, newTally, summaryOfResults, summaryOfVerdicts } from '../../output/summary.js';
 import { errorPanel, type Panel, svgDocument } from '../../output/svg.js';
@@ -114,7 +114,7 @@ export class Printer {
 
   private printAnswers({ bytes, count, hasInvalid }: Part & { type: 'text' }): void {
     if (hasInvalid) this.status = graver(this.status, this.unlessExitZero(EXIT.disagreement));
-    this.print(bytes);
+    this.print(this.job.format === 'csv' ? withNumbers(bytes, this.puzzlesDone + 1) : bytes);
     this.puzzlesDone += count;
     this.countCheck.addPuzzles(count);
   }
@@ -155,7 +155,7 @@ export class Printer {
     this.puzzlesDone++;
     if (summary) return;
     if (format === 'svg') this.addPanel(errorPanel(titleOf(id)), line);
-    else if (format === 'csv') this.print(csvRowWithoutStop(csv, 'error', id));
+    else if (format === 'csv') this.print(csvRowWithoutStop(csv, 'error', id ?? `${this.puzzlesDone}`));
     else if (format === 'json' || format === 'verdict')
       this.print(jsonLine({ status: 'error', message }, id));
     else this.print('error\n');

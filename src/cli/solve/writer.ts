@@ -1,5 +1,5 @@
 // Turns blocks of answers into the parts of a report, in the job's format.
-import { csvRows } from '../../output/csv.js';
+import { csvRows, numberMark } from '../../output/csv.js';
 import { withDetails } from '../../output/details.js';
 import { jsonLine, titleOf, writeCounts, writeJsonLines } from '../../output/lines.js';
 import { picture } from '../../output/picture.js';
@@ -77,7 +77,8 @@ export class Writer {
     if (format === 'json') sink.writeText(jsonLine(withDetails(result, details, batch, index), id, keptKeys));
     else {
       const puzzle = unpackPuzzle(batch, index);
-      if (format === 'csv') sink.writeText(csvRows(csv, puzzle as OpenRoom, result, id, ownCells));
+      if (format === 'csv')
+        sink.writeText(csvRows(csv, puzzle as OpenRoom, result, id ?? numberMark(this.answered), ownCells));
       else if (format === 'svg')
         this.add({ type: 'panel', panel: svgPanel(puzzle, result, titleOf(id)), line });
       else sink.writeText(`${picture(puzzle, result, inColour, titleOf(id))}\n`);
