@@ -1,9 +1,9 @@
 // The page has one document with one history. Every control asks for an edit here, and nothing else changes
 // the document. What is on the screen, in the address and in storage is then made from it.
 //
-//   controls, text, grid, links ──edit──▶ history ──▶ Page (panels, solver) and Keeper (address, storage)
+//   controls, text, grid, links ──edit──▶ history ──▶ Page (panels, solver) and SessionStore (address, storage)
 import { InputError } from 'gridsolve';
-import { documentOf, type PuzzleDocument, withDialect, withSheet } from './document/document.js';
+import { documentOf, type PuzzleDocument, withFormat, withSheet } from './document/document.js';
 import { drawn } from './document/drawing.js';
 import { OPENING_SHEETS } from './document/examples.js';
 import { amended, type History, historyOf, recorded, redone, undone } from './document/history.js';
@@ -12,7 +12,6 @@ import { replaced, type Sheet, sheetOf, typed } from './document/sheet.js';
 import { byId, copy, isAvailable } from './dom.js';
 import { Grid } from './grid/grid.js';
 import type { Stroke } from './grid/pointers.js';
-import { Keeper } from './keeper.js';
 import { Page } from './page.js';
 import { Controls } from './panels/controls.js';
 import { Handover } from './panels/handover.js';
@@ -21,11 +20,12 @@ import { type TextChange, TextEditor } from './panels/text-editor.js';
 import { Toolbar } from './panels/toolbar.js';
 import { setUpUndo, showUndo } from './panels/undo.js';
 import { setUpRace } from './race/race.js';
+import { SessionStore } from './session-store.js';
 
-const keeper = new Keeper();
+const store = new SessionStore();
 /** The work of a tab in which nothing has opened yet. It is no step to go back to. */
 const NO_WORK = historyOf(documentOf(sheetOf('clean', '')));
-let work = keeper.restore() ?? NO_WORK;
+let work = store.restore() ?? NO_WORK;
 
 const controls = new Controls(edit);
 const toolbar = new Toolbar();
@@ -36,7 +36,7 @@ const page = new Page({
   handover: new Handover(show),
   list: new PuzzleList(view),
   textEditor: new TextEditor(editText),
-  onDialect: (dialect) => edit((present) => withDialect(present, dialect)),
+  onFormat: (format) => edit((present) => withFormat(present, format)),
   onSkipLink: skipDamagedLink,
 });
 
@@ -46,7 +46,7 @@ function show(complaint = ''): void {
 }
 
 function adopt(next: History<PuzzleDocument>): void {
-  if (next !== work) keeper.keepEdit(next);
+  if (next !== work) store.keepEdit(next);
   work = next;
   show();
 }
@@ -106,12 +106,12 @@ function opened(sheet: Sheet): History<PuzzleDocument> {
 
 /** A link stays in the address as it came until the next edit, so that a damaged one can be mended. */
 function arrive(): void {
-  const left = keeper.arrive();
+  const left = store.arrive();
   const openAddress = (): void => {
     const fallback = work === NO_WORK ? OPENING_SHEETS.clean : work.present.sheet;
     work = opened(left ?? (location.hash ? sheetOfLink(location.hash) : fallback));
-    if (left) keeper.keepEdit(work);
-    else keeper.keep(work);
+    if (left) store.keepEdit(work);
+    else store.keep(work);
     show();
   };
   attempt(openAddress, (reason) => {
@@ -122,14 +122,13 @@ function arrive(): void {
 
 function skipDamagedLink(): void {
   if (work === NO_WORK) work = opened(OPENING_SHEETS.clean);
-  keeper.keepEdit(work);
+  store.keepEdit(work);
   show();
 }
 
 async function copyLink(button: HTMLElement): Promise<void> {
   if (!isAvailable(button)) return;
-  if (!keeper.writeAddress(work.present.sheet))
-    show('This text is too long for a link. Download the puzzle.');
+  if (!store.writeAddress(work.present.sheet)) show('This text is too long for a link. Download the puzzle.');
   else if (!(await copy(button, location.href)))
     show('The browser refused to copy. The link is in the address bar.');
 }
@@ -144,7 +143,7 @@ addEventListener('popstate', arrive);
 // A page that comes back from the browser's cache has missed what later pages stored.
 addEventListener('pageshow', ({ persisted }) => {
   if (!persisted) return;
-  work = keeper.restore() ?? work;
+  work = store.restore() ?? work;
   arrive();
 });
 arrive();

@@ -1,6 +1,7 @@
 // Shows a sheet in every panel, has it solved, and shows the answers as they come.
-import { asked } from './document/question.js';
-import { type Dialect, read } from './document/reading.js';
+
+import { type Format, read } from './document/parsing.js';
+import { asked } from './document/query.js';
 import { indexInView, inView, type Sheet } from './document/sheet.js';
 import { byId, setAvailable } from './dom.js';
 import type { Grid } from './grid/grid.js';
@@ -24,14 +25,14 @@ interface Editors {
   handover: Handover;
   list: PuzzleList;
   textEditor: TextEditor;
-  onDialect(dialect: Dialect): void;
+  onFormat(format: Format): void;
   onSkipLink(): void;
 }
 
 export class Page {
   private readonly solver = new Solver(() => this.showAnswers());
   private readonly verdict = new Verdict(() => this.solver.toggle());
-  private readonly messages = new Messages((dialect) => this.editors.onDialect(dialect));
+  private readonly messages = new Messages((format) => this.editors.onFormat(format));
   private readonly player = new Player((position) => this.editors.grid.showPosition(position));
   private shown?: { sheet: Sheet; complaint: string; answers: Answer[]; answer?: Answer };
   private playing?: Result;

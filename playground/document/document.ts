@@ -1,7 +1,7 @@
 // The page's one document: the sheet in use, and the one that was put aside for each kind of puzzle.
 import { OPENING_SHEETS } from './examples.js';
+import type { Format } from './parsing.js';
 import type { Kind } from './puzzle.js';
-import type { Dialect } from './reading.js';
 import { type Sheet, typed } from './sheet.js';
 
 export interface PuzzleDocument {
@@ -24,6 +24,6 @@ export function withKind(document: PuzzleDocument, kind: Kind): PuzzleDocument {
 }
 
 /** The same text, read in another way. A kind that it leaves goes back to the sheet that was put aside for it. */
-export function withDialect({ sheet, aside }: PuzzleDocument, { kind, legend }: Dialect): PuzzleDocument {
+export function withFormat({ sheet, aside }: PuzzleDocument, { kind, legend }: Format): PuzzleDocument {
   return { sheet: { ...typed(sheet, sheet.text), kind, legend }, aside };
 }

@@ -4,10 +4,10 @@ import { InputError, type Point } from 'gridsolve';
 import { choicesBy } from './choices.js';
 import { spliced } from './json-entries.js';
 import { LEGENDS, type Tile } from './legends.js';
+import { legendOf, read } from './parsing.js';
 import { endsOf, isRoom, isSamePoint, type Puzzle } from './puzzle.js';
-import { legendOf } from './reading.js';
 import { cleared, resized, respelt, stroked, tilesIn, uncropped } from './rows.js';
-import { layoutOf, type Section } from './sections.js';
+import type { Section } from './sections.js';
 import { inView, type Sheet, typed } from './sheet.js';
 import { areSame, rewritten } from './writing.js';
 
@@ -77,7 +77,7 @@ function viewToEdit(sheet: Sheet): { puzzle: Puzzle; index: number } {
 
 function sectionInView(sheet: Sheet): Section & { index: number } {
   const { index } = viewToEdit(sheet);
-  return { ...layoutOf(sheet).sections[index], index };
+  return { ...read(sheet).sections[index], index };
 }
 
 /** `original` is the sheet as the user last saw it. */
@@ -87,7 +87,7 @@ function withRows(sheet: Sheet, rows: string[], original = sheet): Sheet {
     const able = inLegendWith(sheet, 'floor');
     return withRows(able, respelt(rows, legendOf(sheet), legendOf(able)), original);
   }
-  const grids = layoutOf(sheet).sections.map((section) => section.rows);
+  const grids = read(sheet).sections.map((section) => section.rows);
   const text = rewritten(sheet, grids.with(sectionInView(sheet).index, rows));
   if (text === original.text) return original;
   return { ...sheet, text, sideEffect: sheet.legend === original.legend ? undefined : 'legend' };
@@ -96,7 +96,7 @@ function withRows(sheet: Sheet, rows: string[], original = sheet): Sheet {
 /** The sheet in the plainest legend that has this tile, and every tile of its text. */
 function inLegendWith(sheet: Sheet, tile: Tile): Sheet {
   const from = legendOf(sheet);
-  const grids = layoutOf(sheet).sections.map(({ rows }) => rows);
+  const grids = read(sheet).sections.map(({ rows }) => rows);
   const tiles = [tile, ...tilesIn([...grids, ...Object.values(sheet.whole)].flat(), from)];
   const legend = (['judge', 'level'] as const).find((name) => tiles.every((each) => LEGENDS[name].has(each)));
   if (!legend) {

@@ -1,11 +1,10 @@
 // The puzzle in view as a file, with the command line that gives the page's answer for it.
 import { flagOf, spellRule } from '../../src/puzzle/rules.js';
 import { CHOICES, isOn } from './choices.js';
+import { legendOf, read } from './parsing.js';
 import { isRoom, NOUNS, type Puzzle } from './puzzle.js';
-import { areEndsSetAside, asked } from './question.js';
-import { legendOf, read } from './reading.js';
+import { areEndsSetAside, asked } from './query.js';
 import { respelt, withoutEdgeBlanks } from './rows.js';
-import { layoutOf } from './sections.js';
 import type { Sheet } from './sheet.js';
 import { textOf } from './writing.js';
 
@@ -29,7 +28,7 @@ export function scriptOf(sheet: Sheet, index: number): string {
 }
 
 export function fileOf(sheet: Sheet, index: number): string {
-  const { rows, entry } = layoutOf(sheet).sections[index];
+  const { rows, entry } = read(sheet).sections[index];
   const legend = legendOf(sheet);
   // The command refuses a round trip in a room with an end.
   const grid = areEndsSetAside(sheet, index)

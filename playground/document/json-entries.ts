@@ -1,4 +1,4 @@
-// Finds where each puzzle stands in JSON that the library has read: on lines of their own, or in one array.
+// One puzzle in JSON, and how to give it other rows without changing the rest of its text.
 
 export type Span = [from: number, to: number];
 
@@ -10,37 +10,29 @@ export interface JsonEntry {
 }
 
 const STRING_OR_BRACKET = /"[^"\\]*(?:\\.[^"\\]*)*"|[[\]{}]/g;
-const OPENS_LIST = /^\s*\[\s*\{/;
 
-export function entriesOf(json: string): JsonEntry[] {
-  const entries: JsonEntry[] = [];
-  const openings: number[] = [];
-  const entryDepth = OPENS_LIST.test(json) ? 1 : 0;
-  let lastKey = '';
-  let gridSpan: Span = [0, 0];
-  for (const { 0: token, index } of json.matchAll(STRING_OR_BRACKET)) {
-    if (token === '[' || token === '{') openings.push(index);
-    else if (token.startsWith('"')) {
-      if (openings.length === entryDepth + 1) lastKey = JSON.parse(token);
-    } else {
-      const span: Span = [openings.pop() as number, index + 1];
-      if (openings.length === entryDepth + 1 && lastKey === 'grid') gridSpan = span;
-      if (openings.length !== entryDepth) continue;
-      const value = JSON.parse(json.slice(...span));
-      entries.push(
-        token === ']' ? { fields: { grid: value }, span, gridSpan: span } : { fields: value, span, gridSpan },
-      );
-    }
-  }
-  return entries;
+/** `value` is what stands in the span. There is no entry for walls and points, or for rows that are lists. */
+export function entryAt(text: string, span: Span, value: object): JsonEntry | undefined {
+  const fields = (Array.isArray(value) ? { grid: value } : value) as JsonEntry['fields'];
+  if (!fields.grid?.every((row) => typeof row === 'string')) return undefined;
+  return { fields, span, gridSpan: Array.isArray(value) ? span : gridSpanIn(text, span) };
 }
 
-/** The library also reads objects of walls and points, and rows that are lists. The page cannot draw on those. */
-export function areAllDrawn(text: string): boolean {
-  const first = text.search(/^\s*(\{\s*"|\[\s*[[{"])/m);
-  return (
-    first < 0 || entriesOf(text.slice(first)).every(({ fields }) => typeof fields.grid?.[0] === 'string')
-  );
+/** An `id` may have a "grid" of its own, so only the keys of the outermost object count. */
+function gridSpanIn(text: string, [from, to]: Span): Span {
+  const openings: number[] = [];
+  let lastKey = '';
+  let gridSpan: Span = [from, to];
+  for (const { 0: token, index } of text.slice(from, to).matchAll(STRING_OR_BRACKET)) {
+    if (token === '[' || token === '{') openings.push(from + index);
+    else if (token.startsWith('"')) {
+      if (openings.length === 1) lastKey = JSON.parse(token);
+    } else {
+      const opening = openings.pop() as number;
+      if (openings.length === 1 && lastKey === 'grid') gridSpan = [opening, from + index + 1];
+    }
+  }
+  return gridSpan;
 }
 
 /** The text with other rows as an entry's grid, spaced as the old ones were. */

@@ -1,8 +1,11 @@
-// Finds where each puzzle of a text stands. The library has read them, but does not say where.
-import { entriesOf, type JsonEntry } from './json-entries.js';
-import { keyOf, type Puzzle } from './puzzle.js';
-import { legendOf, type Reading, read, readAfresh, type Source } from './reading.js';
-import { withoutEdgeBlanks } from './rows.js';
+// The part of a text that holds each puzzle, from the places that the library's reader gives.
+import { InputError } from 'gridsolve';
+import { readingOn } from '../../src/api/options.js';
+import { beginPacking } from '../../src/engine/ts/reading/pack-rows.js';
+import { type PuzzlePlace, placesOf } from '../../src/input/text/places.js';
+import { entryAt, type JsonEntry, type Span } from './json-entries.js';
+import type { Legend, LegendName } from './legends.js';
+import type { Kind, Puzzle } from './puzzle.js';
 
 export interface Section {
   /** The cells as they are typed, with nothing between them. */
@@ -14,63 +17,46 @@ export interface Section {
 
 export interface Layout {
   lines: string[];
+  /** Counted from 0. */
   titleLine?: number;
   sections: Section[];
 }
 
-const OPENS_JSON = /^\s*[[{]/;
-/** The fence of a Markdown block, or a line of blanks and delimiters. */
-const EMPTY_LINE = /^[\s,;]*(```|~~~)|^[\s,;\p{Cf}]*$/u;
-export const NUMBERS = /^[\d\s]+$/;
+/** Throws an InputError for JSON that the library reads, but that has no rows of text to draw on. */
+export function layoutOf(
+  { text, kind, legend }: { text: string; kind: Kind; legend: LegendName },
+  { strangers }: Legend,
+  puzzles: Puzzle[],
+): Layout {
+  const { titleLine, places } = placesOf(text, readingOn({ beginPacking }, kind, { legend }));
+  const lines = text.split('\n');
+  const lineStarts = [0];
+  for (const [index, { length }] of lines.entries()) lineStarts.push(lineStarts[index] + length + 1);
 
-const layouts = new WeakMap<Reading, Layout>();
+  let searchFrom = 0;
+  const spanOf = ({ json = '', firstLine, lastLine }: PuzzlePlace): Span => {
+    const parts = json.split('\n');
+    const last = parts[parts.length - 1];
+    const start = text.indexOf(parts[0], Math.max(searchFrom, lineStarts[firstLine - 1]));
+    searchFrom = text.indexOf(last, Math.max(start, lineStarts[lastLine - 1])) + last.length;
+    return [start, searchFrom];
+  };
 
-export function layoutOf(source: Source): Layout {
-  const reading = read(source);
-  const layout = layouts.get(reading) ?? findLayout(source, reading);
-  layouts.set(reading, layout);
-  return layout;
-}
-
-function findLayout(source: Source, { puzzles, notes }: Reading): Layout {
-  const lines = source.text.split('\n');
-  const title = notes.find(({ message }) => message.startsWith('skipped the title'));
-  const titleLine = title && title.line - 1;
-  const content = lines.map((text, line) =>
-    line === titleLine || EMPTY_LINE.test(text) ? ' '.repeat(text.length) : text,
-  );
-  const isJson = puzzles.length > 0 && OPENS_JSON.test(content.join('\n'));
-  const json = content.map((text, line) => (lines[line].trim() === ',' ? lines[line] : text)).join('\n');
-  const sections = isJson ? jsonSections(source, puzzles, json) : plainSections(source, puzzles, content);
-  return { lines, titleLine, sections };
-}
-
-function jsonSections(source: Source, puzzles: Puzzle[], json: string): Section[] {
-  const { strangers } = legendOf(source);
-  return entriesOf(json).map((entry, index) => {
-    const rows = entry.fields.grid.map((row) => row.replace(strangers, '').slice(0, puzzles[index].width));
-    return { rows, lines: [], entry };
+  const sections = places.map((place, index): Section => {
+    const cellsOf = (row: string): string => row.replace(strangers, '').slice(0, puzzles[index].width);
+    if (place.json === undefined)
+      return {
+        rows: place.rows.map((row) => cellsOf(row.text)),
+        lines: place.rows.map((row) => row.line - 1),
+      };
+    const entry = entryAt(text, spanOf(place), JSON.parse(place.json));
+    if (!entry) throw cannotDraw(place.firstLine);
+    return { rows: entry.fields.grid.map(cellsOf), lines: [], entry };
   });
+  return { lines, titleLine: titleLine && titleLine - 1, sections };
 }
 
-function plainSections(source: Source, puzzles: Puzzle[], lines: string[]): Section[] {
-  const { strangers } = legendOf(source);
-  const cells = lines.map((line) => line.replace(strangers, ''));
-  const candidates = [...cells.keys()].filter((line) => cells[line].trim() !== '');
-  let next = 0;
-  return puzzles.map((puzzle) => {
-    for (; ; next++) {
-      const taken = candidates.slice(next, next + puzzle.height);
-      const rows = taken.map((line) => cells[line].slice(0, puzzle.width));
-      // Under a legend with digits a header looks like a row, so the reader is asked.
-      if (NUMBERS.test(cells[taken[0]] ?? '') && !areRowsOf(puzzle, rows, source)) continue;
-      next += puzzle.height;
-      return { rows, lines: taken };
-    }
-  });
-}
-
-function areRowsOf(puzzle: Puzzle, rows: string[], source: Source): boolean {
-  const [drawn] = readAfresh({ ...source, text: JSON.stringify(withoutEdgeBlanks(rows)) }).puzzles;
-  return drawn !== undefined && keyOf(drawn) === keyOf(puzzle);
+function cannotDraw(line: number): InputError {
+  const remedy = 'write its "grid" as strings, such as ["o.*"], or solve it with the command';
+  return new InputError(`line ${line}: this puzzle is valid, but the page cannot draw it; ${remedy}`, line);
 }

@@ -1,11 +1,11 @@
 // A sheet is one text with the choices that say what it asks. The grid, the controls and the address are all
 // made from it, and every edit gives a new one.
 import { CHOICES, type Choices, isOn } from './choices.js';
-import { likeliestDialect } from './dialects.js';
+import { likeliestFormat } from './formats.js';
+import { type PuzzleText, read } from './parsing.js';
 import type { Kind, Puzzle } from './puzzle.js';
-import { read, type Source } from './reading.js';
 
-export interface Sheet extends Source, Choices {
+export interface Sheet extends PuzzleText, Choices {
   /** Which of the text's puzzles is in view, from 0. It may lie past the last while the text is typed. */
   shown: number;
   /** For each puzzle that was resized, its rows with the cells that are cropped away. */
@@ -33,17 +33,17 @@ export function withChoices(sheet: Sheet, choices: Partial<Choices>): Sheet {
   return { ...sheet, ...choices, sideEffect: undefined };
 }
 
-/** An edit within the text never changes its dialect, since a room without its robot would become a board. */
+/** An edit within the text never changes its format, since a room without its robot would become a board. */
 export function typed(sheet: Sheet, text: string): Sheet {
   return { ...sheet, text, whole: {}, sideEffect: undefined };
 }
 
 /**
  * A text that takes the place of the whole of another is a new question, and inherits none of its choices.
- * Unless it is only a first keystroke, it shows its own dialect.
+ * Unless it is only a first keystroke, it shows its own format.
  */
 export function replaced(sheet: Sheet, text: string): Sheet {
-  const { kind, legend } = text.trim().length > 1 ? likeliestDialect(text, sheet.kind) : sheet;
+  const { kind, legend } = text.trim().length > 1 ? likeliestFormat(text, sheet.kind) : sheet;
   if (kind !== sheet.kind) return { ...sheetOf(kind, text), legend, sideEffect: 'kind' };
   // Choices that were made over an empty box are meant for what comes next.
   if (sheet.text.trim() === '') return { ...typed(sheet, text), legend, shown: 0 };

@@ -3,29 +3,27 @@
 import { InputError } from 'gridsolve';
 import { withGrid } from './json-entries.js';
 import type { Legend, LegendName } from './legends.js';
-import { type Dialect, legendOf, read, type Source } from './reading.js';
-import { type Layout, layoutOf } from './sections.js';
+import { type Format, legendOf, type PuzzleText, read } from './parsing.js';
+import type { Layout } from './sections.js';
 
 type Rows = readonly string[];
 
 const PLACE = /^line \d+, column \d+: (row .*? of "grid": )?/;
 
 /** The plainest text of one puzzle. This and `rewritten` throw an InputError for rows that make no puzzle. */
-export function textOf(dialect: Dialect, rows: Rows): string {
-  return firstThatReads([rows.join('\n'), withHeader(rows).join('\n'), asJsonLines([rows])], dialect, [rows]);
+export function textOf(format: Format, rows: Rows): string {
+  return firstThatReads([rows.join('\n'), withHeader(rows).join('\n'), asJsonLines([rows])], format, [rows]);
 }
 
 /** `grids` has the rows of every puzzle of the text, spelt in `legend`. */
-export function rewritten(source: Source, grids: Rows[], legend: LegendName = source.legend): string {
-  return firstThatReads(drafts(layoutOf(source), legendOf(source), grids), { ...source, legend }, grids);
+export function rewritten(source: PuzzleText, grids: Rows[], legend: LegendName = source.legend): string {
+  return firstThatReads(drafts(read(source), legendOf(source), grids), { ...source, legend }, grids);
 }
 
-function firstThatReads(texts: Iterable<string>, dialect: Dialect, grids: Rows[]): string {
+function firstThatReads(texts: Iterable<string>, format: Format, grids: Rows[]): string {
   let cause = 'this text cannot be drawn on; edit it in the box';
   for (const text of texts) {
-    const source = { ...dialect, text };
-    const { error } = read(source);
-    const { sections } = layoutOf(source);
+    const { error, sections } = read({ ...format, text });
     if (sections.length === grids.length && sections.every(({ rows }, index) => areSame(rows, grids[index])))
       return text;
     // The place means nothing, since it is in a text that the user never sees.

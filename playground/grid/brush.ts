@@ -3,7 +3,7 @@ import type { Point } from 'gridsolve';
 import type { Camera } from './camera.js';
 
 export const FADED = 0.3;
-const FEWEST_PIXELS_FOR_LABELS = 14;
+const MIN_PIXELS_FOR_LABELS = 14;
 /** Browsers round tiny fonts up, so letters are set this much larger and scaled down. */
 const FONT_SCALE = 100;
 
@@ -20,7 +20,7 @@ export class Brush {
   }
 
   get showsLabels(): boolean {
-    return this.camera.cellPixels >= FEWEST_PIXELS_FOR_LABELS;
+    return this.camera.cellPixels >= MIN_PIXELS_FOR_LABELS;
   }
 
   /** Wipes the canvas, which covers only the part of the grid that is in view, however far one zooms. */

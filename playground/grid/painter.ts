@@ -4,7 +4,7 @@ import { type DrawnRoom, endsOf, isRoom, type Puzzle } from '../document/puzzle.
 import { keysHeld, type Playback, wayAt } from '../solving/playback.js';
 import { Brush, FADED } from './brush.js';
 import type { Camera } from './camera.js';
-import { Ground } from './ground.js';
+import { FloorLayer } from './floor-layer.js';
 
 export interface Scene {
   puzzle: Puzzle;
@@ -17,18 +17,18 @@ const NAME_LENGTH = 3;
 
 export class Painter {
   private readonly brush: Brush;
-  private readonly ground: Ground;
+  private readonly floorLayer: FloorLayer;
 
   constructor(canvas: HTMLCanvasElement, camera: Camera) {
     this.brush = new Brush(canvas, camera);
-    this.ground = new Ground(this.brush);
+    this.floorLayer = new FloorLayer(this.brush);
   }
 
   /** `position` is the number of moves made. */
   paint({ puzzle, playback }: Scene, position: number, cursor?: Point): void {
     const { motions, unreachable } = playback;
     this.brush.begin();
-    this.ground.draw(puzzle);
+    this.floorLayer.draw(puzzle);
     const ways = motions.map((motion) => wayAt(motion, position));
     for (const { cells } of motions) this.drawTrail(cells, 'route');
     for (const way of ways) this.drawTrail(way, 'walked');

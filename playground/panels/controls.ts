@@ -1,9 +1,9 @@
 // The controls that choose the puzzle: its kind, an example, its size, its legend, its choices, and Clear.
-import { type PuzzleDocument, withDialect, withKind, withSheet } from '../document/document.js';
+import { type PuzzleDocument, withFormat, withKind, withSheet } from '../document/document.js';
 import { emptied, largestSide, withSide } from '../document/drawing.js';
 import { EXAMPLES } from '../document/examples.js';
 import { LEGEND_NAMES, LEGENDS, type LegendName } from '../document/legends.js';
-import { ownChoices } from '../document/question.js';
+import { ownChoices } from '../document/query.js';
 import { indexInView, inView, type Sheet, withChoices } from '../document/sheet.js';
 import { byId, radio } from '../dom.js';
 import { RuleControls } from './rule-controls.js';
@@ -32,7 +32,7 @@ export class Controls {
     }
     this.examples.onchange = () => editSheet(() => EXAMPLES[this.examples.value]);
     this.legend.onchange = () =>
-      edit((present) => withDialect(present, { kind: 'clean', legend: this.legend.value as LegendName }));
+      edit((present) => withFormat(present, { kind: 'clean', legend: this.legend.value as LegendName }));
     this.roundTrip.onchange = () =>
       editSheet((sheet) => withChoices(sheet, { roundTrip: this.roundTrip.checked }));
     this.rules = new RuleControls((readRule) => editSheet((sheet) => withChoices(sheet, readRule())));

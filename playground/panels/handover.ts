@@ -1,7 +1,7 @@
 // Takes the puzzle in view off the page: as a file, a command, a picture or a result.
 import { toSvg } from 'gridsolve';
 import { commandOf, fileOf, nameOf, scriptOf } from '../document/handout.js';
-import { layoutOf } from '../document/sections.js';
+import { read } from '../document/parsing.js';
 import { indexInView, type Sheet } from '../document/sheet.js';
 import { byId, copy, download, element, isAvailable, setAvailable } from '../dom.js';
 import { cutOff } from '../solving/playback.js';
@@ -70,6 +70,6 @@ function pictureOf(answer: Answer): string {
 
 /** As the command prints it with `--format json`. */
 function resultLineOf({ sheet, index, answer }: Subject): string {
-  const id = layoutOf(sheet).sections[index].entry?.fields.id;
+  const id = read(sheet).sections[index].entry?.fields.id;
   return `${JSON.stringify({ id, ...resultOf(answer) })}\n`;
 }

@@ -1,10 +1,10 @@
 // The words under the count: what went wrong, or else how the text was read. A button offers the remedy.
 import { CHOICES } from '../document/choices.js';
-import { dialectThatReads } from '../document/dialects.js';
 import { hasWrittenRules } from '../document/drawing.js';
+import { formatThatReads } from '../document/formats.js';
+import { describe, type Format, legendOf, read } from '../document/parsing.js';
 import { endsOf, NOUNS } from '../document/puzzle.js';
-import { areEndsSetAside } from '../document/question.js';
-import { type Dialect, describe, legendOf, read } from '../document/reading.js';
+import { areEndsSetAside } from '../document/query.js';
 import { indexInView, type Sheet } from '../document/sheet.js';
 import { byId, setText } from '../dom.js';
 
@@ -19,7 +19,7 @@ interface Words {
 export class Messages {
   private readonly button = byId<HTMLButtonElement>('offer');
 
-  constructor(private readonly onDialect: (dialect: Dialect) => void) {}
+  constructor(private readonly onFormat: (format: Format) => void) {}
 
   show(sheet: Sheet, trouble?: string): void {
     const { error } = read(sheet);
@@ -41,20 +41,20 @@ export class Messages {
   }
 
   private adviceOn(sheet: Sheet, error: string): Words {
-    const dialect = dialectThatReads(sheet.text);
-    if (!dialect) return { trouble: error, warning: warningOn(sheet) };
-    const count = read({ ...dialect, text: sheet.text }).puzzles.length;
+    const format = formatThatReads(sheet.text);
+    if (!format) return { trouble: error, warning: warningOn(sheet) };
+    const count = read({ ...format, text: sheet.text }).puzzles.length;
     const label =
-      dialect.kind === sheet.kind ? `Use ${legendOf(dialect).label}` : `It is a ${NOUNS[dialect.kind]}`;
+      format.kind === sheet.kind ? `Use ${legendOf(format).label}` : `It is a ${NOUNS[format.kind]}`;
     return {
       trouble: error,
-      notes: `It can be read as ${describe(dialect, count)}.`,
-      offer: this.offerOf(dialect, label),
+      notes: `It can be read as ${describe(format, count)}.`,
+      offer: this.offerOf(format, label),
     };
   }
 
-  private offerOf(dialect: Dialect, label: string): Words['offer'] {
-    return { label, accept: () => this.onDialect(dialect) };
+  private offerOf(format: Format, label: string): Words['offer'] {
+    return { label, accept: () => this.onFormat(format) };
   }
 
   private write({ trouble = '', warning = '', notes = '', offer }: Words): void {

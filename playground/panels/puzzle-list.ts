@@ -1,6 +1,7 @@
 // For a text of several puzzles: each one's count, and the way to bring it into view.
+
+import { read } from '../document/parsing.js';
 import { NOUNS } from '../document/puzzle.js';
-import { read } from '../document/reading.js';
 import { indexInView, type Sheet } from '../document/sheet.js';
 import { byId, element, setText } from '../dom.js';
 import { scoreOf } from '../solving/protocol.js';

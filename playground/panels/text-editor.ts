@@ -1,6 +1,6 @@
 // The text box, with line numbers that point at an error.
 import type { InputError } from 'gridsolve';
-import { legendOf, read } from '../document/reading.js';
+import { legendOf, read } from '../document/parsing.js';
 import type { Sheet } from '../document/sheet.js';
 import { byId, element, setText } from '../dom.js';
 

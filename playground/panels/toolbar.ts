@@ -1,6 +1,6 @@
 // The tools. Those for rules stay folded away until they are asked for, or a text has a legend with rules.
 import { COSTS, KEY_NAMES, type LegendName, type Tile } from '../document/legends.js';
-import { legendOf } from '../document/reading.js';
+import { legendOf } from '../document/parsing.js';
 import type { Sheet } from '../document/sheet.js';
 import { byId, checkedRadio, radio } from '../dom.js';
 

@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { drawn, emptied, withSide } from '../../playground/document/drawing.js';
 import { LEGEND_NAMES, LEGENDS } from '../../playground/document/legends.js';
+import { read } from '../../playground/document/parsing.js';
 import { keyOf } from '../../playground/document/puzzle.js';
-import { asked } from '../../playground/document/question.js';
-import { read } from '../../playground/document/reading.js';
+import { asked } from '../../playground/document/query.js';
 import { inView, sheetOf } from '../../playground/document/sheet.js';
 import { describeCell } from '../../playground/grid/cell-words.js';
 
@@ -53,6 +53,8 @@ describe('drawing', () => {
       'target',
       '{"id": 1.50, "grid": ["o**"], "roundTrip": true}',
     ],
+    ['[{"grid": ["o.*"]}, {"grid": ["o.*"]}]', 'judge', 1, 'wall', '[{"grid": ["o.*"]}, {"grid": ["ox*"]}]'],
+    ['{\n  \n "grid": ["o.*"]\n}', 'judge', 0, 'wall', '{\n  \n "grid": ["ox*"]\n}'],
     ['0.1\n#.2', 'aoc', 0, 'target', '031\n#.2'],
     ['o,.,*\n.,.,.\n\no,*\n.,.', 'judge', 0, 'wall', 'o,x,*\n.,.,.\n\no,*\n.,.'],
     [

@@ -3,7 +3,7 @@ import { clean, gather } from 'gridsolve';
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../playground/document/examples.js';
 import { scriptOf } from '../../playground/document/handout.js';
-import { asked } from '../../playground/document/question.js';
+import { asked } from '../../playground/document/query.js';
 import { sheetOf } from '../../playground/document/sheet.js';
 import { cutOff } from '../../playground/solving/playback.js';
 import { scoreOf } from '../../playground/solving/protocol.js';

@@ -1,7 +1,7 @@
 // The playground's document, and its history.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { documentOf, withDialect, withKind, withSheet } from '../../playground/document/document.js';
+import { documentOf, withFormat, withKind, withSheet } from '../../playground/document/document.js';
 import { OPENING_SHEETS } from '../../playground/document/examples.js';
 import {
   amended,
@@ -77,7 +77,7 @@ test('a text with an error stays with its kind, and leaves the other drawing alo
 test('a room that was taken for a board goes back to Clean, and Gather gets its own board back', () => {
   const withBoth = withKind(withSheet(withRoom, sheetOf('gather', '**')), 'clean');
   const mistaken = withSheet(withBoth, replaced(withBoth.sheet, '*.*'));
-  const mended = withDialect(mistaken, { kind: 'clean', legend: 'judge' });
+  const mended = withFormat(mistaken, { kind: 'clean', legend: 'judge' });
   expect(mended.sheet).toMatchObject({ kind: 'clean', text: '*.*', sideEffect: undefined });
   expect(withKind(mended, 'gather').sheet.text).toBe('**');
 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LEGEND_NAMES } from '../../playground/document/legends.js';
 import { fragmentOf, sheetOfLink } from '../../playground/document/link.js';
-import { read } from '../../playground/document/reading.js';
+import { read } from '../../playground/document/parsing.js';
 import { sheetOf } from '../../playground/document/sheet.js';
 
 // People keep these links: each must open in every release.

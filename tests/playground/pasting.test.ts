@@ -1,6 +1,7 @@
 // How the playground takes a pasted text, and what it says of a bad one.
 import { expect, test } from 'vitest';
-import { read } from '../../playground/document/reading.js';
+import { formatThatReads } from '../../playground/document/formats.js';
+import { read } from '../../playground/document/parsing.js';
 import { replaced, sheetOf, typed } from '../../playground/document/sheet.js';
 
 const room = (text, legend = 'judge') => ({ ...sheetOf('clean', text), legend });
@@ -50,6 +51,10 @@ test.each([
   ['#####\n#.1.#\n#####', 'aoc'],
   ['%%%%%\n% ..%\n%%%%%', 'pacman'],
   ['.$.\n..e', 'judge'],
+  ['#########\n#b.A...a#\n#########', 'vault'],
+  ['#o.O.x.b#\n#.B..a..#', 'vault'],
+  ['#a.b#', 'vault'],
+  ['#a.A*3!#', 'level'],
 ])('%j lacks only its robot', (text, legend) => {
   const sheet = replaced(room('@a', 'vault'), text);
   expect([sheet.legend, read(sheet).error.message]).toEqual([legend, expect.stringContaining('no robot')]);
@@ -73,7 +78,31 @@ test.each([
   room('[["o", "*"]]'),
   sheetOf('gather', 'o*'),
 ])('the error in $text names no flag or call', (sheet) => {
-  expect(read(sheet).error.message).not.toMatch(/--|use clean|parse|a Room/);
+  expect(read(sheet).error.message).not.toMatch(/--|parse|a Room/);
+});
+
+test.each([
+  ['{"walls": [[0, 0]], "start": {"x": 0, "y": 0}, "targets": []}', 1],
+  ['{"grid": ["o*"]}\n[["o", "*"]]', 2],
+  ['[\n{"grid": ["o*"]},\n{"grid": [["o", "*"]]}\n]', 3],
+])('%s is said to be valid, but not for drawing', (text, line) => {
+  const { error } = read(replaced(room('o*'), text));
+  expect(error).toMatchObject({ line, message: expect.stringContaining('the page cannot draw it') });
+});
+
+test.each([
+  ['4 2\no.#*\n.@..', 'judge', 3, 2],
+  ['o.x.\n..@.', 'judge', 2, 3],
+  ['o...\n...P', 'judge', 2, 4],
+  ['o.#*\n3.@.', 'judge', 2, 1],
+  ['@..*\n...e', 'judge', 1, 1],
+  ['#b.A@a#\n#..3..#', 'vault', 2, 4],
+])('%j has its stray character marked, although another legend reads it', (text, legend, line, column) => {
+  for (const before of [...ROOMS, BOARD]) {
+    const sheet = replaced(before, text);
+    expect([sheet.legend, read(sheet).error]).toMatchObject([legend, { line, column }]);
+  }
+  expect(formatThatReads(text)).toBeDefined();
 });
 
 test('a new text inherits no choices, but for those made over an empty box', () => {

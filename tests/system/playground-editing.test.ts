@@ -100,7 +100,7 @@ test("an example's round trip does not carry over into a paste", async () => {
   await page.selectOption('#examples', 'A pick list');
   await paste(page, THREE_ROOMS);
   await textOf(page, '#counts').toBe('room 1 5room 2 8room 3 -1');
-  await textOf(page, '#warning').toContain('no round trip');
+  await textOf(page, '#warning').toContain('the round trip and the other rules are off');
   expect(await page.isChecked('#round-trip')).toBe(false);
 });
 

@@ -145,16 +145,17 @@ test('the solution steps, plays and pauses, and its last move keeps the focus', 
   expect(await page.textContent('#counter')).toBe('1 / 2');
 });
 
-test('the race charts both engines, and says which heat adds batching', async () => {
+test('the race charts both engines, and says what each heat compares', async () => {
   const page = await open();
   await page.click('#race');
   await textOf(page, '#chart').toMatch(/gave the same answers/);
   const terms = await page.locator('.heat p').allTextContents();
   expect(terms.map((words) => words.split(':')[0])).toEqual([
-    ...Array(3).fill('Like with like'),
-    'Adds SIMD batching',
+    'The same code',
+    'What SIMD adds',
+    "Each engine's best",
   ]);
-  expect(await page.locator('.bar.wasm, .bar.ts').count()).toBe(8);
+  expect(await page.locator('.bar.wasm, .bar.ts').count()).toBe(6);
 });
 
 test('without WebAssembly the page solves, and the race says why it is off', async () => {

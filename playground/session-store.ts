@@ -23,11 +23,11 @@ const STORAGE_KEY = 'gridsolve-history-2';
 const VERSION_1 = { key: 'gridsolve-history-1', entry: 'gridsolve' };
 /** Browsers limit how often a page may change its address, and how long it may be. */
 const DELAY_MS = 350;
-const LONGEST_FRAGMENT = 500_000;
+const MAX_FRAGMENT_LENGTH = 500_000;
 /** Session storage holds about five million characters, for the past, the future and the entries left. */
 const STORED_CHARACTERS_EACH = 1_000_000;
 
-export class Keeper {
+export class SessionStore {
   private kept: Kept = { left: [] };
   private isStored = true;
   private timer?: number;
@@ -80,7 +80,7 @@ export class Keeper {
   writeAddress(sheet: Sheet): boolean {
     this.store();
     const fragment = fragmentOf(sheet);
-    const fits = fragment.length <= LONGEST_FRAGMENT;
+    const fits = fragment.length <= MAX_FRAGMENT_LENGTH;
     history.replaceState(history.state, '', fits ? fragment : location.pathname + location.search);
     return fits;
   }

@@ -1,8 +1,7 @@
 // What is asked of the solver: a puzzle of the text, with the choices of its sheet.
 import { CHOICES, type Choices, choicesBy, isOn } from './choices.js';
+import { read } from './parsing.js';
 import { endsOf, isRoom, type Puzzle } from './puzzle.js';
-import { read } from './reading.js';
-import { layoutOf } from './sections.js';
 import type { Sheet } from './sheet.js';
 
 /** What a line of JSON settles for itself. As in the command, that overrides the choices for all rooms. */
@@ -10,7 +9,7 @@ export function ownChoices(sheet: Sheet, index: number): Partial<Choices> {
   const puzzle = read(sheet).puzzles[index];
   if (!puzzle || !isRoom(puzzle)) return {};
   // The parser leaves out a rule that is turned off, so the line itself must tell.
-  const written = layoutOf(sheet).sections[index].entry?.fields.rules;
+  const written = read(sheet).sections[index].entry?.fields.rules;
   const rules = choicesBy((name) => puzzle.rules?.[name] ?? (written?.[name] === false ? false : undefined));
   const needsEnd = CHOICES.some(({ name, needs }) => rules[name] && needs.includes('end'));
   return { ...rules, roundTrip: puzzle.roundTrip || (needsEnd ? false : undefined) };

@@ -3,7 +3,7 @@ import type { Point } from 'gridsolve';
 import { isRoom, type Puzzle } from '../document/puzzle.js';
 import type { Brush } from './brush.js';
 
-const FEWEST_PIXELS_FOR_LINES = 6;
+const MIN_PIXELS_FOR_LINES = 6;
 const HEADINGS: Record<string, Point> = {
   U: { x: 0, y: -1 },
   D: { x: 0, y: 1 },
@@ -13,7 +13,7 @@ const HEADINGS: Record<string, Point> = {
 /** A cost of this or more gets the deepest shade. */
 const DEAREST_SHADED = 9;
 
-export class Ground {
+export class FloorLayer {
   /** One pixel to a cell. Scaling it is far quicker than filling each wall of a large map. */
   private readonly bitmap = document.createElement('canvas');
   private painted?: { puzzle: Puzzle; floorColour: string };
@@ -28,7 +28,7 @@ export class Ground {
     // Without smoothing, a wall that is thinner than a pixel may vanish.
     pen.imageSmoothingEnabled = camera.cellPixels * devicePixelRatio < 1;
     pen.drawImage(this.bitmap, 0, 0);
-    if (camera.cellPixels < FEWEST_PIXELS_FOR_LINES) return;
+    if (camera.cellPixels < MIN_PIXELS_FOR_LINES) return;
     this.drawLines(puzzle);
     this.drawArrows(puzzle);
     if (this.brush.showsLabels) this.numberCosts(puzzle);
