@@ -15,8 +15,10 @@ import type {
   Layout,
   Legend,
   NoStrayRules,
+  OpenRoom,
   Options,
   ParseOptions,
+  Place,
   PreparedMap,
   Room,
   RoomInput,
@@ -140,8 +142,8 @@ export function parseRooms(input: Uint8Array | string, options?: ParseOptions & 
 export function parseQueries(
   input: Uint8Array | string,
   options?: ParseOptions & { legend?: Legend },
-): (RoomQuery & { id?: unknown; rules?: Rules })[] {
-  return parseAll('parseQueries', chooseEngine('auto'), input, options) as (RoomQuery & { rules?: Rules })[];
+): (RoomQuery & { id?: unknown; targets: readonly Place[]; rules?: Rules })[] {
+  return parseAll('parseQueries', chooseEngine('auto'), input, options) as OpenRoom[];
 }
 
 /** Reads boards in the judge, bare or JSON Lines form. Pieces are in reading order. */

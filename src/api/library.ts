@@ -69,8 +69,14 @@ export function countMany(solver: Solver, input: unknown, uncheckedOptions: unkn
 /** An Int32Array would silently round a cost. */
 function checkWholeCosts({ rules }: Outline): string | undefined {
   if (!rules) return undefined;
-  const { costs, diagonalCost = 1 } = rules;
-  if (Number.isInteger(diagonalCost) && (!costs || costs.divisor % UNIT_COST === 0)) return undefined;
+  const { costs, diagonal, diagonalCost = 1, turnCost = 0 } = rules;
+  const leastTurn = diagonal ? turnCost / 2 : turnCost;
+  if (
+    Number.isInteger(diagonalCost) &&
+    Number.isInteger(leastTurn) &&
+    (!costs || costs.divisor % UNIT_COST === 0)
+  )
+    return undefined;
   return 'cleanMany gives whole numbers, and this room has costs that are not whole; use cleanStream';
 }
 

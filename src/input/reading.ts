@@ -31,6 +31,8 @@ export interface Reading {
   rules?: SharedRules;
   /** The targets are served as they are listed, whatever their ranks. */
   inOrder?: boolean;
+  /** Every cell in reach is a target, in place of those that are drawn or listed. */
+  cover?: boolean;
   /** For rooms and queries that have none of their own. */
   start?: Place | 'anywhere';
   end?: Place;

@@ -3,12 +3,13 @@ import { type Batch, puzzleAt, unpackPuzzle } from '../puzzle/batch.js';
 import { hasBit } from '../puzzle/bits.js';
 import { cellAt, type Floor, pointAt } from '../puzzle/floor.js';
 import { type Errand, errandOf, type PackedErrand, type Target } from '../puzzle/problem.js';
-import { pathOf, replay } from '../puzzle/replay.js';
+import { pathOf, replay, type Walked } from '../puzzle/replay.js';
 import { RULE_NAMES, type RuleSet, ruleNamed, unpackRules } from '../puzzle/rules.js';
 import { FLOOR, MARK, ROBOT, WALL } from '../puzzle/sketch.js';
-import type { Result, Rules } from '../puzzle/types.js';
+import type { Point, Result, Rules } from '../puzzle/types.js';
+import { runsOf } from './trail.js';
 
-export const DETAILS = ['path', 'stops', 'grid'] as const;
+export const DETAILS = ['path', 'stops', 'waypoints', 'grid'] as const;
 export type Detail = (typeof DETAILS)[number];
 
 const END = 0x65; // e
@@ -20,8 +21,14 @@ export function withDetails(result: Result, details: readonly string[], batch: B
   if (walked && 'stops' in walked) {
     if (details.includes('path')) added.path = [...pathOf(walked)];
     if (details.includes('stops')) added.stops = walked.stops;
+    if (details.includes('waypoints')) added.waypoints = waypointsOf(walked);
   }
   return Object.assign(result, added, details.includes('grid') && drawQuestion(batch, index));
+}
+
+/** The start, each cell where the route turns, and its last cell. */
+function waypointsOf({ from, to, route }: Walked): Point[] {
+  return [...Array.from(runsOf({ start: from, route }), (run) => run.from), to];
 }
 
 /** Says why rows in the judge's legend cannot hold a room, if they cannot. */

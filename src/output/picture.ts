@@ -3,7 +3,7 @@ import { printable } from '../puzzle/errors.js';
 import type { Point, Puzzle, Result, Step } from '../puzzle/types.js';
 import { inChunks } from './chunks.js';
 import { ruleLabels } from './picture-rules.js';
-import { headline, type Marker, pieceLabel, sceneOf } from './scene.js';
+import { headline, type Marker, pieceLabel, sceneOf, tightCellsOf } from './scene.js';
 import { runsOf, type Trail, turnsOf } from './trail.js';
 
 /** No terminal can show a larger grid. */
@@ -81,6 +81,7 @@ export function picture(puzzle: Puzzle, result: Result, inColour: boolean, title
 
 function drawGrid(puzzle: Puzzle, trails: Trail[], markers: Marker[], paint: Paint): string[] {
   const { width, height, walls } = puzzle;
+  const isTight = tightCellsOf(puzzle);
   const ruleAt = ruleLabels(puzzle);
   const sides = new Uint8Array(width * height);
   const exits = new Uint8Array(width * height);
@@ -110,7 +111,7 @@ function drawGrid(puzzle: Puzzle, trails: Trail[], markers: Marker[], paint: Pai
       );
     }
     const rule = ruleAt(cell);
-    if (!marker && !rule && sides[cell] === 0) return paint('floor', ' · ');
+    if (!marker && !rule && sides[cell] === 0) return paint('floor', isTight?.(cell) ? '░░░' : ' · ');
     const leaves = (corner: number, arrow: string): string => (exits[cell] & corner ? arrow : '');
     const left = leaves(UP_LEFT, '↖') || leaves(DOWN_LEFT, '↙') || (sides[cell] & LEFT ? '─' : '');
     const right = leaves(UP_RIGHT, '↗') || leaves(DOWN_RIGHT, '↘') || (sides[cell] & RIGHT ? '─' : '');

@@ -1,5 +1,7 @@
 // What a drawing of a puzzle shows, for the terminal and for SVG alike.
+import { standingFloor } from '../puzzle/clearance.js';
 import { plural } from '../puzzle/errors.js';
+import { packFloor, unpackFloor } from '../puzzle/floor.js';
 import { isFloor, isSamePoint, pointsOf } from '../puzzle/points.js';
 import { replay } from '../puzzle/replay.js';
 import type { Board, OpenRoom, Place, Point, Puzzle, Result } from '../puzzle/types.js';
@@ -25,6 +27,14 @@ export function sceneOf(puzzle: Puzzle, result?: Result): Scene {
     return isCutOff ? { ...marker, role: 'unreachable', label: '!' } : marker;
   });
   return { ...scene, markers };
+}
+
+/** Tells whether a cell, counted row by row, is floor on which a wide robot cannot stand. */
+export function tightCellsOf(puzzle: Puzzle): ((cell: number) => boolean) | undefined {
+  const radius = 'rules' in puzzle ? puzzle.rules?.radius : undefined;
+  if (!radius) return undefined;
+  const { walls } = unpackFloor(standingFloor(packFloor(puzzle), radius));
+  return (cell) => Boolean(walls?.[cell]) && !puzzle.walls?.[cell];
 }
 
 export function pieceLabel(piece: number): string {

@@ -1,7 +1,7 @@
 // Solutions as SVG. A puzzle is one panel, drawn in units of a cell; a document lays panels out in rows.
 import { isSamePoint } from '../puzzle/points.js';
 import type { Grid, Puzzle, Result } from '../puzzle/types.js';
-import { headline, type Marker, sceneOf } from './scene.js';
+import { headline, type Marker, sceneOf, tightCellsOf } from './scene.js';
 import { cellRuns, escapeText, INK, label, number, path } from './svg-markup.js';
 import { drawKeys, drawTerrain } from './svg-rules.js';
 import { trailArrows, trailLines } from './svg-trail.js';
@@ -42,8 +42,12 @@ export function svgPanel(puzzle: Puzzle, result?: Result, title?: string): Panel
 
   const { trails, markers } = sceneOf(puzzle, result);
   const rules = 'pieces' in puzzle ? undefined : puzzle.rules;
+  const isTight = tightCellsOf(puzzle);
   const markup = [
     `<g transform="scale(${scale})">\n<rect width="${width}" height="${height}" fill="#f1f5f9"/>\n`,
+    ...(isTight
+      ? path(cellRuns(puzzle, isTight), 'class="tight" stroke="#d5dce6" shape-rendering="crispEdges"')
+      : []),
     ...(rules ? drawTerrain(puzzle, rules, scale) : []),
     ...(scale >= 8 ? path(gridLines(puzzle), `stroke="#fff" stroke-width="${number(1.5 / scale)}"`) : []),
     ...path(

@@ -14,6 +14,14 @@ export const DIRECTIONS: Record<string, Point | undefined> = {
   C: { x: 1, y: 1 },
 };
 
+const CLOCKWISE = 'UERCDZLQ';
+
+/** The smaller angle between two moves, in eighths of a full turn. */
+export function eighthsBetween(from: string, to: string): number {
+  const eighths = Math.abs(CLOCKWISE.indexOf(from) - CLOCKWISE.indexOf(to));
+  return Math.min(eighths, CLOCKWISE.length - eighths);
+}
+
 /** Gives nothing unless the points are one move apart. */
 export function letterBetween(from: Point, to: Point): string | undefined {
   const step = { x: to.x - from.x, y: to.y - from.y };

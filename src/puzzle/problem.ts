@@ -1,8 +1,8 @@
 // A room as the solvers and the writers see it: a floor, an errand on it, and perhaps rules.
-//
-// Every place is a list of cells, of which any one will do. So a plain target, a shelf, several exits and a free
-// start are all one idea. Most rooms are packed whole into a record (record.ts), and `errandOf` opens that.
+// Most rooms are packed whole into a record (record.ts), and `errandOf` opens that.
+import type { Errand, Target } from './errand.js';
 import { cellChange, type Floor, isDiagonal } from './floor.js';
+import { eighthsBetween } from './points.js';
 import { NO_CELL } from './record.js';
 import type { RuleSet } from './rules.js';
 import { totalCost, UNIT_COST } from './terrain.js';
@@ -14,24 +14,7 @@ export interface Problem {
   rules?: RuleSet;
 }
 
-export interface Errand {
-  /** It is empty where the walk may start anywhere. */
-  starts: number[];
-  /** The start was given as a choice, even one of a single cell, so the result says where the route starts. */
-  tellsStart: boolean;
-  targets: Target[];
-  /** It is empty where the walk may end anywhere, and on a round trip. */
-  ends: number[];
-  /** The walk returns to the start that was chosen. */
-  roundTrip: boolean;
-}
-
-export interface Target {
-  /** The cells as the user gave them, which may be shelves. */
-  given: number[];
-  /** The floor cells from which it is served. A shelf with no floor beside it has none. */
-  cells: number[];
-}
+export type { Errand, Target };
 
 /** What a record holds of a room: one cell for each place. */
 export interface PackedErrand {
@@ -70,6 +53,12 @@ export function costOfRoute({ floor, rules }: Problem, start: number, letters: U
     const cost = costs ? costs[cell] : UNIT_COST;
     if (isDiagonal(letters[move])) diagonal += cost;
     else straight += cost;
+  }
+  if (rules?.turnCost) {
+    const moves = Array.from(letters, (letter) => String.fromCharCode(letter));
+    const halfCost = Math.round(rules.turnCost * UNIT_COST) / 2;
+    for (const [move, letter] of moves.entries())
+      straight += halfCost * eighthsBetween(moves[move - 1] ?? rules.heading ?? letter, letter);
   }
   return totalCost(straight, diagonal, rules?.diagonalCost);
 }

@@ -89,9 +89,7 @@ function replayRoute(room: OpenRoom, route: unknown, givenStart: unknown): Walke
   if (!isPoint(from)) return fault('unreadable', 'the start is a choice, so the route needs its "from"');
   const walker = new Walker(room, { x: from.x, y: from.y });
   const isStart =
-    room.start === 'anywhere'
-      ? isFloor(room, from) && !walker.isOnDoor
-      : starts.some((start) => isSamePoint(start, from));
+    room.start === 'anywhere' ? walker.isOnFreeFloor : starts.some((start) => isSamePoint(start, from));
   if (!isStart) return fault('illegal-move', 'the route does not begin at a start');
 
   let broken: Fault | undefined;

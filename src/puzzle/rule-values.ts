@@ -1,6 +1,8 @@
 // Checks the values that the rules in rules.ts take, and gives them back in the caller's form.
 import { hasBit } from './bits.js';
 import { badCost, blankCosts, type CellCosts, setCost, thousandthsOf } from './cell-costs.js';
+import { standingFloor } from './clearance.js';
+import type { Errand } from './errand.js';
 import { InputError, plural, quote } from './errors.js';
 import { cellAt, countFloorCells, type Floor, isRows, pointAt } from './floor.js';
 import type { Point, Walls } from './grid.js';
@@ -10,11 +12,11 @@ import { cellOf, checkShape, type Fields, oneOf, readCell } from './values.js';
 /** The solver holds a set of keys in one 32-bit word. */
 const MAX_KEY_NAMES = 32;
 const MAX_FRACTION_ERROR = 0.00005;
-const ARROW_DIRECTIONS = ['U', 'D', 'L', 'R'] as const;
+export const HEADINGS = ['U', 'D', 'L', 'R'] as const;
 
 export interface Arrow {
   cell: number;
-  direction: (typeof ARROW_DIRECTIONS)[number];
+  direction: (typeof HEADINGS)[number];
 }
 
 /** A key or a door. */
@@ -23,10 +25,21 @@ export interface NamedCell {
   name: string;
 }
 
+export function readNumber(value: unknown, name: string, least: number, most: number): number {
+  if (typeof value === 'number' && value >= least && value <= most) return value;
+  throw new InputError(`${name} must be a number from ${least} to ${most}, not ${quote(value)}`);
+}
+
+/** Sums of such numbers are exact once they are counted in thousandths. */
+export function readThousandths(given: unknown, name: string, most: number): number {
+  const thousandths = readNumber(given, name, 0, most) * UNIT_COST;
+  if (Math.abs(thousandths - Math.round(thousandths)) < 1e-4) return Math.round(thousandths) / UNIT_COST;
+  throw new InputError(`${name} may have at most three decimals, and it is ${given}`);
+}
+
 /** The search takes the cost as a fraction, so it would prove the wrong bound for a number that is far from one. */
-export function readDiagonalCost(value: unknown, name: string): number {
-  if (typeof value !== 'number' || !(value >= 1 && value <= 2))
-    throw new InputError(`${name} must be a number from 1 to 2, not ${quote(value)}`);
+export function readDiagonalCost(given: unknown, name: string): number {
+  const value = readNumber(given, name, 1, 2);
   const [numerator, denominator] = nearestFraction(value);
   if (Math.abs(numerator / denominator - value) <= MAX_FRACTION_ERROR + Number.EPSILON) return value;
   throw new InputError(
@@ -64,7 +77,7 @@ export function unpackCosts({ ofCell }: CellCosts, { width, height, stride }: Fl
 export function readArrows(value: unknown, name: string, floor: Floor): Arrow[] {
   const arrows = readPoints(value, name, floor, (cell, { direction }, place) => ({
     cell,
-    direction: oneOf(`the direction of ${place}`, direction, ARROW_DIRECTIONS),
+    direction: oneOf(`the direction of ${place}`, direction, HEADINGS),
   }));
   return oneToACell(arrows, name, floor);
 }
@@ -102,6 +115,26 @@ export function checkStartsOnDoors(
   throw new InputError(
     `the start (x ${x}, y ${y}) is on the door ${quote(shut.name)}; if its key is held, put that key on the start`,
   );
+}
+
+export function checkClearance(floor: Floor, { starts, targets }: Errand, radius?: number): void {
+  const standing = standingFloor(floor, radius);
+  const spell = (cell: number): string => {
+    const { x, y } = pointAt(floor.stride, cell);
+    return `(x ${x}, y ${y})`;
+  };
+  const tight = starts.find((cell) => !hasBit(standing.open, cell));
+  if (tight)
+    throw new InputError(
+      `the start ${spell(tight)} is too near a wall or the edge for a radius of ${radius}`,
+    );
+  if (starts.length === 0 && countFloorCells(standing) === 0)
+    throw new InputError(`a robot with a radius of ${radius} fits nowhere in this room`);
+  const shelf = targets.flatMap(({ given }) => given).find((cell) => !hasBit(floor.open, cell));
+  if (shelf)
+    throw new InputError(
+      `a robot with a radius above 0.5 cannot stand beside the shelf ${spell(shelf)}; give the cell where it stops`,
+    );
 }
 
 export function unpackPoints(entries: readonly { cell: number }[], { stride }: Floor): Point[] {

@@ -1,19 +1,25 @@
 // The table of rules. Reading, merging, unpacking, the check of keys, the command's flags and help, and the
 // playground's choices are all loops over it. docs/development.md shows how to add a rule.
 import type { CellCosts } from './cell-costs.js';
+import { CELL_RADIUS } from './clearance.js';
+import type { Errand } from './errand.js';
 import { InputError, quote } from './errors.js';
 import type { Floor } from './floor.js';
 import type { Point } from './grid.js';
 import {
   type Arrow,
+  checkClearance,
   checkStartsOnDoors,
+  HEADINGS,
   type NamedCell,
   readArrows,
   readCosts,
   readDiagonalCost,
   readDoors,
   readKeys,
+  readNumber,
   readRanks,
+  readThousandths,
   unpackCosts,
   unpackPoints,
 } from './rule-values.js';
@@ -39,6 +45,12 @@ export interface Rules {
   endIsFinal?: boolean;
   /** A target on a wall is a shelf, and is served from any floor cell beside it. */
   shelves?: boolean;
+  /** What a quarter turn costs: from 0 to 1,000, with at most three decimals. */
+  turnCost?: number;
+  /** Which way the robot faces at the start. It needs `turnCost`. Left out, the first move needs no turn. */
+  heading?: 'U' | 'D' | 'L' | 'R';
+  /** The robot is a disc of this radius, from 0 to 64 cells, and stands only where it overlaps no wall. */
+  radius?: number;
 }
 
 export type RuleName = keyof Rules;
@@ -81,12 +93,13 @@ export interface Rule<Value = unknown> {
 
 export interface RoomWithRules {
   floor: Floor;
-  /** It is empty where the walk may start anywhere. */
-  starts: number[];
+  errand: Errand;
   rules: RuleSet;
 }
 
 const DIAGONALS = ['always', 'past-one-wall', 'past-no-wall'] as const;
+const MAX_TURN_COST = 1000;
+const MAX_RADIUS = 64;
 
 export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Name]>> } = {
   diagonal: {
@@ -118,7 +131,7 @@ export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Na
     describes: 'cells',
     read: readDoors,
     unpack: unpackPoints,
-    checkRoom: ({ floor, starts, rules }) => checkStartsOnDoors(floor, starts, rules),
+    checkRoom: ({ floor, errand, rules }) => checkStartsOnDoors(floor, errand.starts, rules),
   },
   ranks: {
     takes: ['list'],
@@ -137,6 +150,29 @@ export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Na
     read: readBoolean,
     // Reading has already turned each shelf into a choice of the cells beside it.
     changesNothing: () => true,
+  },
+  turnCost: {
+    takes: ['number'],
+    read: (value, name) => readThousandths(value, name, MAX_TURN_COST),
+    choice: { label: 'Turn cost', help: 'what a quarter turn costs, where a move costs 1', placeholder: 'N' },
+  },
+  heading: {
+    takes: [],
+    words: HEADINGS,
+    read: (value, name) => oneOf(name, value, HEADINGS),
+    needs: ['turnCost'],
+    choice: {
+      label: 'Heading',
+      help: 'which way the robot faces at the start: U, D, L or R',
+      placeholder: 'H',
+    },
+  },
+  radius: {
+    takes: ['number'],
+    read: (value, name) => readNumber(value, name, 0, MAX_RADIUS),
+    changesNothing: (radius) => radius <= CELL_RADIUS,
+    checkRoom: ({ floor, errand, rules }) => checkClearance(floor, errand, rules.radius),
+    choice: { label: 'Radius', help: "the robot's radius, which keeps it away from walls", placeholder: 'N' },
   },
 };
 
@@ -173,7 +209,7 @@ export function spellRule(name: RuleName, value: unknown): string {
 
 /** Whether the cheapest walk is wanted, and its cost reported. */
 export function hasCosts(rules?: Rules | RuleSet): boolean {
-  return rules?.costs !== undefined || rules?.diagonalCost !== undefined;
+  return rules?.costs !== undefined || rules?.diagonalCost !== undefined || rules?.turnCost !== undefined;
 }
 
 /** Queries on one map share its costs and lists, which are unpacked once for them all. */

@@ -40,7 +40,8 @@ type OtherThan<Ours> =
 export type RoomQuery = Layout &
   NoStrayRules & {
     start: Place | 'anywhere';
-    targets: readonly Place[];
+    /** `'all'` is every floor cell that the robot can reach from its start, in reading order. */
+    targets: readonly Place[] | 'all';
     end?: Place;
     roundTrip?: boolean;
     rules?: Rules | null;
@@ -166,7 +167,7 @@ export interface Infeasible {
 /**
  * The result for a room. `route` has one of `U`, `D`, `L`, `R` for each move, or `Q`, `E`, `Z`, `C` for a
  * diagonal one. `order` lists indices into `targets`, in the order that the route serves them. `from` is there
- * only if the start was a choice, and `cost` only if the room has `costs` or a `diagonalCost`.
+ * only if the start was a choice, and `cost` only if the room has `costs`, a `diagonalCost` or a `turnCost`.
  */
 export type CleanResult =
   (Solved & { cost?: number; route: string; order: number[]; from?: Point }) | Infeasible;
@@ -207,7 +208,10 @@ export type BoardReplay = { valid: true; moves: number; pieces: Point[] } | Reje
 export type PuzzleKind = 'clean' | 'gather';
 /** A checked room, unpacked into points. A target on a wall is a shelf. */
 export type OpenRoom = Grid &
-  Pick<RoomQuery, 'start' | 'targets' | 'end' | 'roundTrip'> & { rules?: Rules & { costs?: Float64Array } };
+  Pick<RoomQuery, 'start' | 'end' | 'roundTrip'> & {
+    targets: readonly Place[];
+    rules?: Rules & { costs?: Float64Array };
+  };
 export type Puzzle = OpenRoom | Board;
 /** The fields of a result, as a line of JSON gives them, or else an `answer` as people write it: unchecked. */
 export type Claim = { [Field in 'status' | 'moves' | 'from' | 'route' | 'steps' | 'answer']?: unknown };

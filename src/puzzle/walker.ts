@@ -1,6 +1,7 @@
 // A robot that follows a route one move at a time, and says which rule a move would break.
 import { quote } from './errors.js';
 import { DIRECTIONS, isFloor, isSamePoint, pointsOf } from './points.js';
+import { hasCosts } from './rules.js';
 import { totalCost, UNIT_COST, WALLS_PASSED } from './terrain.js';
 import type { OpenRoom, Point, Stop } from './types.js';
 
@@ -21,15 +22,17 @@ export class Walker {
   private readonly targetsAt = new Map<number, number[]>();
   /** The targets from the lowest rank to the highest. */
   private readonly byRank: number[];
-  /** What the cells cost that were entered straight and diagonally, in thousandths. */
+  /** What the cells cost that were entered straight and diagonally, in thousandths. Turns count as straight. */
   private straightSum = 0;
   private diagonalSum = 0;
+  private heading?: Point;
 
   constructor(
     private readonly room: OpenRoom,
     public here: Point,
   ) {
     this.rules = room.rules ?? {};
+    this.heading = DIRECTIONS[this.rules.heading ?? ''];
     this.isServed = new Uint8Array(room.targets.length);
     this.byRank = room.targets.map((_, target) => target);
     if (this.rules.ranks) this.byRank.sort((one, other) => this.rankOf(one) - this.rankOf(other));
@@ -40,12 +43,13 @@ export class Walker {
 
   /** Of the moves so far, in a room with costs. */
   get cost(): number | undefined {
-    const { costs, diagonalCost } = this.rules;
-    return costs || diagonalCost ? totalCost(this.straightSum, this.diagonalSum, diagonalCost) : undefined;
+    const { rules } = this;
+    return hasCosts(rules) ? totalCost(this.straightSum, this.diagonalSum, rules.diagonalCost) : undefined;
   }
 
-  get isOnDoor(): boolean {
-    return this.listedAt(this.rules.doors, this.here).length > 0;
+  /** Whether a start of `'anywhere'` may be here. */
+  get isOnFreeFloor(): boolean {
+    return this.canStandOn(this.here) && this.listedAt(this.rules.doors, this.here).length === 0;
   }
 
   /** Makes the move, or else says why it is illegal. */
@@ -62,6 +66,9 @@ export class Walker {
     const cost = rules.costs ? Math.round(UNIT_COST * rules.costs[to.y * room.width + to.x]) : UNIT_COST;
     if (isDiagonal) this.diagonalSum += cost;
     else this.straightSum += cost;
+    if (rules.turnCost && this.heading)
+      this.straightSum += Math.round(UNIT_COST * rules.turnCost) * quarterTurns(this.heading, step);
+    this.heading = step;
     this.moves++;
     this.here = to;
     this.arrive();
@@ -73,6 +80,7 @@ export class Walker {
     const { diagonal, oneWay, doors, endIsFinal } = this.rules;
     const isOnAnEnd = endIsFinal && pointsOf(room.end).some((end) => isSamePoint(end, here));
     if (isOnAnEnd && this.moves > 0) return `leaves the end at ${spell(here)}, which is final`;
+    if (!this.canStandOn(to)) return `brings the robot too near a wall or the edge at ${spell(to)}`;
     for (const arrow of [...this.listedAt(oneWay, here), ...this.listedAt(oneWay, to)]) {
       const heading = DIRECTIONS[arrow.direction] as Point;
       if (heading.x * step.x + heading.y * step.y < 0) return `goes against the arrow at ${spell(arrow)}`;
@@ -85,9 +93,23 @@ export class Walker {
     const corners = [
       { x: here.x, y: to.y },
       { x: to.x, y: here.y },
-    ].filter((corner) => !isFloor(room, corner) || this.listedAt(doors, corner).length > 0);
+    ].filter((corner) => !this.canStandOn(corner) || this.listedAt(doors, corner).length > 0);
     if (corners.length <= WALLS_PASSED[diagonal]) return undefined;
     return `cuts the corner at ${spell(corners[0])}, and diagonal is ${diagonal}`;
+  }
+
+  /** The robot is a disc, which may touch a wall's square but not overlap it. */
+  private canStandOn({ x, y }: Point): boolean {
+    const { radius = 0 } = this.rules;
+    const reach = Math.round(radius);
+    for (let down = -reach; down <= reach; down++) {
+      for (let across = -reach; across <= reach; across++) {
+        if (isFloor(this.room, { x: x + across, y: y + down })) continue;
+        const [gapX, gapY] = [across, down].map((offset) => Math.max(Math.abs(offset) - 0.5, 0));
+        if (reach === 0 || gapX * gapX + gapY * gapY < radius * radius) return false;
+      }
+    }
+    return true;
   }
 
   private arrive(): void {
@@ -132,6 +154,12 @@ export class Walker {
     }
     return (index.get(y * width + x) as Entry[] | undefined) ?? NONE;
   }
+}
+
+/** The smaller angle between two moves. An eighth of a turn is 0.5. */
+function quarterTurns(from: Point, to: Point): number {
+  const angle = Math.atan2(Math.abs(from.x * to.y - from.y * to.x), from.x * to.x + from.y * to.y);
+  return Math.round((4 * angle) / Math.PI) / 2;
 }
 
 function addTo<Entry>(lists: Map<number, Entry[]>, cell: number, entry: Entry): void {

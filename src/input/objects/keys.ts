@@ -28,7 +28,7 @@ const FIELDS: Name[] = [
   { name: 'grid', takes: ['list'] },
   { name: 'walls', takes: ['list'] },
   { name: 'start', takes: ['list', 'object'], words: ['anywhere'] },
-  { name: 'targets', takes: ['list'] },
+  { name: 'targets', takes: ['list'], words: ['all'] },
   { name: 'end', takes: ['list', 'object'] },
   { name: 'pieces', takes: ['list'] },
   { name: 'roundTrip', takes: ['boolean'] },

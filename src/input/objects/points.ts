@@ -10,12 +10,15 @@ import { cellOf, type Fields, readCell, readTargetCell } from '../../puzzle/valu
 import { type MapFloor, type Outline, optionName, type Reading } from '../reading.js';
 import { readOwnRules } from '../rules/given.js';
 import { checkRules, rulesInForce } from '../rules/in-force.js';
+import { coverFloor, refuseBesideCover } from './cover.js';
 
 export function readRoomPoints(fields: Fields, floor: MapFloor, reading: Reading): Outline {
   const roundTrip = readRoundTrip(fields);
   const start = fields.start ?? reading.start;
   const end = fields.end ?? (roundTrip ? undefined : reading.end);
-  const targets = listOf(fields.targets, 'targets', floor, 'clean');
+  const coversAll = fields.targets === 'all' || reading.cover === true;
+  const targets = coversAll ? [] : listOf(fields.targets, 'targets', floor, 'clean');
+  if (coversAll) refuseBesideCover(fields.rules, reading);
   const own = readOwnRules(fields.rules, floor, targets.length);
   const rules = rulesInForce(own, floor, reading, targets.length);
   const marks: number[] = [];
@@ -24,7 +27,7 @@ export function readRoomPoints(fields: Fields, floor: MapFloor, reading: Reading
 
   const fitsRecord =
     outline.start !== NO_CELL && (outline.end !== NO_CELL || end === undefined) && !marks.includes(NO_CELL);
-  if (fitsRecord && !rules) return outline;
+  if (fitsRecord && !rules && !coversAll) return outline;
   // A bad point also leads here, so that the path which most rooms take need not word any error.
   checkChoices(
     [start, end, ...targets].filter(Array.isArray).flat().length + targets.filter(isRecord).length,
@@ -48,6 +51,7 @@ export function readRoomPoints(fields: Fields, floor: MapFloor, reading: Reading
   outline.end = outline.errand.ends[0] ?? NO_CELL;
   outline.rules = rules;
   if (rules) checkRules(rules, outline.errand, floor, reading);
+  if (coversAll) coverFloor(outline, floor, reading);
   return outline;
 }
 

@@ -43,16 +43,17 @@ export function rulesInForce(
   return rules;
 }
 
-export function checkRules(rules: RuleSet, { starts, ends }: Errand, floor: Floor, reading: Reading): void {
+export function checkRules(rules: RuleSet, errand: Errand, floor: Floor, reading: Reading): void {
   const describe = (name: RuleName | 'end'): string => {
     if (name === 'end') return 'an end, and this room has none';
     return `the rule ${name}${reading.isCommand && ruleNamed(name).choice ? ` (--${flagOf(name)})` : ''}`;
   };
-  const isMet = (need: RuleName | 'end'): boolean => (need === 'end' ? ends.length > 0 : need in rules);
+  const isMet = (need: RuleName | 'end'): boolean =>
+    need === 'end' ? errand.ends.length > 0 : need in rules;
   for (const name in rules) {
     const { needs, checkRoom } = ruleNamed(name as RuleName);
     if (needs && !needs.some(isMet))
       throw new InputError(`${describe(name as RuleName)} needs ${needs.map(describe).join(' or ')}`);
-    checkRoom?.({ floor, starts, rules });
+    checkRoom?.({ floor, errand, rules });
   }
 }
