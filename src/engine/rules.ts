@@ -24,8 +24,6 @@ export interface MoveTable {
   longestWay: number;
 }
 
-export type Ground = MoveTable;
-
 export interface GroundSearch {
   /** A way may begin or end on these cells, but never pass through one. They replace the last ones. */
   setBarriers(cells: number[]): void;

@@ -66,8 +66,9 @@ export function whyRefused(reading: Reading, outline: Outline): string | undefin
   if ((reading.roundTrip || roundTrip) && end !== NO_CELL)
     return 'this room has an end of its own, so it cannot be a round trip';
   const bitCount = reading.stateBfs ? markCount + keyNamesOf(rules).length : 0;
-  if (reading.stateBfs && width * height * 2 ** bitCount > MAX_STATES) {
-    const states = `${width * height} cells × 2^${bitCount} sets of targets${bitCount > markCount ? ' and keys' : ''}`;
+  const headings = rules?.turnCost ? (rules.diagonal ? 8 : 4) : 1;
+  if (reading.stateBfs && width * height * headings * 2 ** bitCount > MAX_STATES) {
+    const states = `${width * height} cells${headings > 1 ? ` × ${headings} headings` : ''} × 2^${bitCount} sets of targets${bitCount > markCount ? ' and keys' : ''}`;
     return `${states} is past the limit of 2^24 states for state-bfs; use the method auto`;
   }
   return exceededLimit(reading.kind, width, height, markCount);

@@ -1,5 +1,6 @@
 // A room as the solvers and the writers see it: a floor, an errand on it, and perhaps rules.
 // Most rooms are packed whole into a record (record.ts), and `errandOf` opens that.
+import { hasBit } from './bits.js';
 import type { Errand, Target } from './errand.js';
 import { cellChange, type Floor, isDiagonal } from './floor.js';
 import { eighthsBetween } from './points.js';
@@ -41,6 +42,25 @@ export function errandOf({ start, end, marks, markCount, errand }: PackedErrand)
   const starts = start === NO_CELL ? [] : [start];
   const ends = end === NO_CELL || end === start ? [] : [end];
   return { starts, tellsStart: false, targets, ends, roundTrip: end !== NO_CELL && end === start };
+}
+
+/**
+ * The same room for a robot of no width, on the floor where the wide one can stand. Ends that are all off that floor
+ * become a last target with no cells, since a room with no ends would have a free one.
+ */
+export function withoutRadius(problem: Problem, floor: Floor): Problem {
+  if (!problem.rules?.radius) return problem;
+  const { errand } = problem;
+  const { radius: _, ...rules } = problem.rules;
+  const standing = (cells: number[]): number[] => cells.filter((cell) => hasBit(floor.open, cell));
+  const targets = errand.targets.map(({ given, cells }) => ({ given, cells: standing(cells) }));
+  const ends = standing(errand.ends);
+  if (ends.length === 0 && errand.ends.length > 0) targets.push({ given: errand.ends, cells: [] });
+  return {
+    floor,
+    errand: { ...errand, targets, ends },
+    rules: Object.keys(rules).length > 0 ? rules : undefined,
+  };
 }
 
 /** What a route costs by the caller's own numbers, rounded to six decimals. */

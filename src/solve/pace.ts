@@ -7,6 +7,14 @@ const STEPS_PER_PAUSE = 400_000;
 /** A pause may name the cost of the work before it, in such milliseconds. One that names none counts as 1. */
 export type Work<Found = void> = Generator<number | undefined, Found, undefined>;
 
+/** Does the work with no pause. */
+export function finish<Found>(work: Work<Found>): Found {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
 /** Whether to pause after item `index` of a loop in which each item takes about `steps`. */
 export function isPauseDue(index: number, steps: number): boolean {
   return (index + 1) % itemsPerPause(steps) === 0;

@@ -3,9 +3,11 @@ import { chooseBoardEngine, chooseEngine, giveUpWasm } from '../engine/choose.js
 import type { BoardEngine, Engine, FloorWorkspace, RoomEngine } from '../engine/engine.js';
 import { Answers, type Outcome } from '../puzzle/answers.js';
 import { type Batch, problemAt, puzzleAt } from '../puzzle/batch.js';
+import { standingFloor } from '../puzzle/clearance.js';
 import { NoInstance } from '../puzzle/errors.js';
 import type { Floor } from '../puzzle/floor.js';
 import { judgeBoardOf, NOT_A_JUDGE_BOARD } from '../puzzle/judge-board.js';
+import { withoutRadius } from '../puzzle/problem.js';
 import { isSmallRoom, nextRecord } from '../puzzle/record.js';
 import type { PuzzleKind } from '../puzzle/types.js';
 import { solveRoom } from './clean/room.js';
@@ -48,10 +50,12 @@ function* solveNextRooms(
 ): Search<Answers> {
   if (isQuickRoom(batch, first, settings)) return solveSmallRooms(batch, first, end, settings);
   const room = puzzleAt(batch, first);
-  const workspace = openWorkspace(room.floor, settings);
+  const floor = standingFloor(room.floor, room.rules?.radius);
+  const workspace = openWorkspace(floor, settings);
   const mayBeShort = !settings.stateBfs && isShortList(room);
   const shortcut = mayBeShort ? solveShortList(room, workspace, settings.withSolutions) : undefined;
-  const outcome = shortcut ?? (yield* solveRoom(problemAt(batch, first), workspace, settings));
+  const outcome =
+    shortcut ?? (yield* solveRoom(withoutRadius(problemAt(batch, first), floor), workspace, settings));
   workspace.close();
   return new Answers(batch, first, 1, [outcome]);
 }

@@ -7,7 +7,7 @@ import { clean } from '../../src/index.js';
 import { blankCosts, setCost } from '../../src/puzzle/cell-costs.js';
 import { cellAt, packFloor } from '../../src/puzzle/floor.js';
 import { Random } from '../../src/puzzle/random.js';
-import { groundOf } from '../../src/solve/clean/rules/ground.js';
+import { moveTableOf } from '../../src/solve/clean/rules/move-table.js';
 import { floorPoints, maze } from '../support/floors.js';
 import { ENGINES } from '../support/puzzles.js';
 import { roomWithRules } from '../support/rules.js';
@@ -34,7 +34,7 @@ test.each([
     const some = (least, most) => upTo(random.between(least, most)).map(() => pick(cells));
     const costs = blankCosts(floor);
     for (const cell of cells) setCost(costs, cell, random.between(1, mostCost));
-    const ground = groundOf(floor, {
+    const ground = moveTableOf(floor, {
       diagonal: pick([false, 'always', 'past-one-wall', 'past-no-wall']),
       diagonalCost: pick([1, 1.5]),
       costs,

@@ -1,4 +1,5 @@
-// mixed.jsonl has small rooms with every mixture of rules. Its answers come from a separate search over all states.
+// mixed.jsonl has small rooms with every mixture of rules, and robots.jsonl has more with turns or a radius. Their
+// answers come from a separate search over all states.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { clean, replay } from '../../src/index.js';
@@ -7,10 +8,12 @@ import { jsonLines } from '../support/command.js';
 import { flawIn, optimumOf, play, RULES, roomWithRules } from '../support/rules.js';
 
 const MIXED = jsonLines(readFileSync(new URL('mixed.jsonl', import.meta.url), 'utf8'));
+const ROBOTS = jsonLines(readFileSync(new URL('robots.jsonl', import.meta.url), 'utf8'));
 const SEEDED = Array.from({ length: 500 }, (_, seed) => roomWithRules(seed));
 
-function expectBest(room, best) {
-  const result = clean(room);
+function expectBest(room, best, options) {
+  const result = clean(room, options);
+  expect(result.status).toBe(best < 0 ? 'infeasible' : 'optimal');
   expect(result.cost ?? result.moves, JSON.stringify(room)).toBe(best);
   if (best >= 0) expect(flawIn(room, result), JSON.stringify(room)).toBeUndefined();
 }
@@ -18,6 +21,12 @@ function expectBest(room, best) {
 test('the oracle and the library both give the known answers', () => {
   expect(MIXED.map(({ room }) => optimumOf(room))).toEqual(MIXED.map(({ best }) => best));
   for (const { room, best } of MIXED) expectBest(room, best);
+});
+
+test('so they do with turns and a radius, on both engines and by both methods', () => {
+  expect(ROBOTS.map(optimumOf)).toEqual(ROBOTS.map(({ best }) => best));
+  for (const options of [{ engine: 'wasm' }, { engine: 'ts' }, { method: 'state-bfs' }])
+    for (const { best, ...room } of ROBOTS) expectBest(room, best, options);
 });
 
 test('the library agrees with the oracle on seeded rooms, which have every pair of rules', () => {
@@ -37,6 +46,7 @@ test('replay accepts the same routes as the oracle, with the same costs and stop
     const easier = Object.keys(room.rules).map((name) => ({ ...room.rules, [name]: undefined }));
     const laxRules = [room.rules, { ...room.rules, diagonal: 'always' }, ...easier]
       .filter(({ diagonal, diagonalCost }) => diagonal || !diagonalCost)
+      .filter(({ turnCost, heading }) => turnCost !== undefined || !heading)
       .map((rules) => ({ ...rules, shelves: true, keys: room.rules.keys }));
     for (const rules of laxRules) {
       const { route: shortest, from } = clean({ ...room, rules });

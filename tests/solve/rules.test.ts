@@ -6,7 +6,6 @@ import { readMany } from '../../src/api/sources.js';
 import { chooseEngine } from '../../src/engine/choose.js';
 import { FAR } from '../../src/engine/constants.js';
 import { clean, cleanAsync, cleanMany, InputError } from '../../src/index.js';
-import { problemAt } from '../../src/puzzle/batch.js';
 import { pointAt } from '../../src/puzzle/floor.js';
 import { Random } from '../../src/puzzle/random.js';
 import { placesOf } from '../../src/solve/clean/places.js';
@@ -16,7 +15,7 @@ import { RuleMetric } from '../../src/solve/clean/rules/metric.js';
 import { Incumbent } from '../../src/solve/tour/incumbent.js';
 import { searchTours } from '../../src/solve/tour/methods.js';
 import { floorPoints, maze } from '../support/floors.js';
-import { finish, stepsOf } from '../support/inside.js';
+import { finish, standingProblem, stepsOf } from '../support/inside.js';
 import { corridor, ENGINES, thrownBy } from '../support/puzzles.js';
 import { flawIn, optimumOf, outOfReach, play, roomWithRules } from '../support/rules.js';
 import { upTo } from '../support/tours.js';
@@ -49,7 +48,7 @@ describe('small rooms agree with the oracle', () => {
       const direct = proven(room, { method: 'state-bfs' });
       expect(clean(room, { crossCheck: true })).toEqual(result);
       expect([result, direct].map(bestOf), JSON.stringify(room)).toEqual([best, best]);
-      if (Number.isInteger(best) && !room.rules.costs && !room.rules.diagonalCost)
+      if (Number.isInteger(best) && !room.rules.costs && !room.rules.diagonalCost && !room.rules.turnCost)
         expect([...cleanMany([room])]).toEqual([best]);
       const isListExact = room.start !== 'anywhere' && !(room.rules.doors && room.rules.oneWay);
       if (best < 0 && isListExact) expect(result.unreachable).toEqual(outOfReach(room));
@@ -92,7 +91,7 @@ function withDistinctTargets(room, seed) {
 /** The layers take over only where A* search has been slow, so here they are run by themselves. */
 function lengthByLayers(room) {
   const [batch] = readMany([room], readingFor('clean'));
-  const problem = problemAt(batch, 0);
+  const problem = standingProblem(batch);
   const workspace = chooseEngine('wasm').openWorkspace(problem.floor);
   const metric = new RuleMetric(problem, workspace);
   const graph = new KeyGraph(problem, placesOf(problem), metric);
@@ -103,7 +102,7 @@ function lengthByLayers(room) {
   const best = new Incumbent(layers.problem);
   finish(searchTours(best, workspace, []));
   if (best.length === FAR) return -1;
-  const stops = () => layers.nodesOf(layers.problem, best.tour).map((node) => graph.cells[node]);
+  const stops = () => layers.nodesOf(layers.problem, best.tour).map((node) => graph.poses[node]);
   const { start, letters } = metric.routeOf({ best, stops });
   const { cost, moves } = metric.rangeOf({ best, stops });
   const walk = play(room, String.fromCharCode(...letters), pointAt(problem.floor.stride, start));

@@ -4,7 +4,6 @@ import { readingFor, settingsFor } from '../../src/api/options.js';
 import { readMany } from '../../src/api/sources.js';
 import { clean, TimeLimitError } from '../../src/index.js';
 import { Answers } from '../../src/puzzle/answers.js';
-import { problemAt } from '../../src/puzzle/batch.js';
 import { Random } from '../../src/puzzle/random.js';
 import { Checklist } from '../../src/solve/clean/checklist.js';
 import { placesOf } from '../../src/solve/clean/places.js';
@@ -12,14 +11,14 @@ import { roughWalk } from '../../src/solve/clean/rough-walk.js';
 import { KeyGraph } from '../../src/solve/clean/rules/key-graph.js';
 import { countedMs, SET_UP_ALLOWANCE_MS } from '../../src/solve/search.js';
 import { ROOMS } from '../../src/solve/solvers.js';
-import { finish } from '../support/inside.js';
+import { finish, standingProblem } from '../support/inside.js';
 import { solved, thrownBy } from '../support/puzzles.js';
 import { flawIn, optimumOf, roomWithRules } from '../support/rules.js';
 import { upTo } from '../support/tours.js';
 
 function roughResult(room) {
   const [batch] = readMany([room], readingFor('clean'));
-  const problem = problemAt(batch, 0);
+  const problem = standingProblem(batch);
   const places = placesOf(problem);
   // A search settles a target with no cell before it can be cut short.
   if (places.targets.some(({ length }) => length === 0)) return undefined;

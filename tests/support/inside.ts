@@ -6,7 +6,9 @@ import { isBatch } from '../../src/input/items.js';
 import { readChunk } from '../../src/input/text/reader.js';
 import { Splitter } from '../../src/input/text/splitter.js';
 import { Answers } from '../../src/puzzle/answers.js';
-import { unpackPuzzle } from '../../src/puzzle/batch.js';
+import { problemAt, unpackPuzzle } from '../../src/puzzle/batch.js';
+import { standingFloor } from '../../src/puzzle/clearance.js';
+import { withoutRadius } from '../../src/puzzle/problem.js';
 import { solveBatch } from '../../src/solve/dispatch.js';
 import { solverOf } from '../../src/solve/solvers.js';
 
@@ -21,6 +23,12 @@ export function toEnd(search) {
 }
 
 export const finish = (search) => toEnd(search).found;
+
+/** The first room of a batch, as its search gets it. */
+export function standingProblem(batch) {
+  const problem = problemAt(batch, 0);
+  return withoutRadius(problem, standingFloor(problem.floor, problem.rules?.radius));
+}
 
 /** The blocks of answers to some puzzles, and the pauses between them. */
 export function* stepsOf(puzzles, options = {}, kind = 'clean') {

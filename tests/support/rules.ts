@@ -14,6 +14,7 @@ const STEPS = {
 };
 const OPPOSITE = { U: 'D', D: 'U', L: 'R', R: 'L' };
 const PARTS = { U: 'U', D: 'D', L: 'L', R: 'R', Q: 'UL', E: 'UR', Z: 'DL', C: 'DR' };
+const DEGREES = { R: 0, E: 45, U: 90, Q: 135, L: 180, Z: 225, D: 270, C: 315 };
 const WALLS_PASSED = { always: 2, 'past-one-wall': 1, 'past-no-wall': 0 };
 
 export const RULES = [
@@ -26,6 +27,9 @@ export const RULES = [
   'endIsFinal',
   'shelves',
   'choices',
+  'turnCost',
+  'heading',
+  'radius',
 ];
 
 const listOf = (place) => (place === undefined ? [] : [place].flat());
@@ -43,7 +47,16 @@ function oncePerCell(width, make) {
   };
 }
 
-/** The legal moves of a room. A state is `{ x, y, keys, served, isOver }`, whose sets are bits of a BigInt. */
+/** Whether a disc on this cell keeps off every wall: the nearest point of each wall's square is far enough. */
+function fits(isFloor, { x, y }, radius = 0) {
+  const span = Array.from({ length: 2 * Math.ceil(radius) + 1 }, (_, at) => at - Math.ceil(radius));
+  const nearest = (offset) => Math.min(Math.max(0, offset - 0.5), offset + 0.5);
+  const isClear = (dx, dy) =>
+    isFloor({ x: x + dx, y: y + dy }) || Math.hypot(nearest(dx), nearest(dy)) >= radius;
+  return isFloor({ x, y }) && span.every((dx) => span.every((dy) => isClear(dx, dy)));
+}
+
+/** The legal moves of a room. A state is `{ x, y, heading, keys, served, isOver }`, whose sets are bits of a BigInt. */
 function gameOf(room) {
   const { walls, targets, rules = {} } = room;
   const { width = walls[0].length, height = walls.length } = room;
@@ -52,6 +65,7 @@ function gameOf(room) {
   const entry = (grid, { x, y }) => (typeof grid[0] === 'object' ? grid[y][x] : grid[y * width + x]);
   const isFloor = ({ x, y }) =>
     x >= 0 && y >= 0 && x < width && y < height && !(walls && entry(walls, { x, y }));
+  const canStand = (cell) => fits(isFloor, cell, rules.radius);
   const on = (list, point) => list.filter((thing) => same(thing, point));
   const bitOfKey = (name) => 1n << BigInt(1 + keys.findIndex((key) => key.name === name));
   const has = (served, target) => holds(served, 1n << BigInt(target));
@@ -81,7 +95,7 @@ function gameOf(room) {
   function stepFrom(from, letter) {
     const to = { x: from.x + STEPS[letter][0], y: from.y + STEPS[letter][1] };
     const isDiagonal = PARTS[letter].length === 2;
-    if (!isFloor(to) || (isDiagonal && !diagonal)) return undefined;
+    if (!canStand(to) || (isDiagonal && !diagonal)) return undefined;
     const arrows = [...on(oneWay, from), ...on(oneWay, to)];
     if (arrows.some(({ direction }) => PARTS[letter].includes(OPPOSITE[direction]))) return undefined;
     if (isDiagonal) {
@@ -89,28 +103,34 @@ function gameOf(room) {
         { x: from.x, y: to.y },
         { x: to.x, y: from.y },
       ];
-      const wallCount = passed.filter((cell) => !isFloor(cell) || on(doors, cell).length > 0).length;
+      const wallCount = passed.filter((cell) => !canStand(cell) || on(doors, cell).length > 0).length;
       if (wallCount > WALLS_PASSED[diagonal]) return undefined;
     }
     const price = (costs ? entry(costs, to) : 1) * (isDiagonal ? diagonalCost : 1);
     return { letter, to, price, needs: maskOf(on(doors, to).map(({ name }) => bitOfKey(name))) };
   }
 
-  function arrive(here, before) {
+  function arrive(here, before, letter = rules.heading) {
+    const heading = rules.turnCost ? letter : undefined;
     const facts = factsOf(here);
     let served = before?.served ?? 0n;
     for (const { bit, earlier } of facts.targets) if (holds(served, earlier)) served |= bit;
     const isOver = Boolean(before && endIsFinal) && facts.isEnd;
-    return { x: here.x, y: here.y, keys: (before?.keys ?? 0n) | facts.keys, served, isOver };
+    return { x: here.x, y: here.y, heading, keys: (before?.keys ?? 0n) | facts.keys, served, isOver };
   }
 
   const legalSteps = (state) =>
     state.isOver ? [] : factsOf(state).steps.filter(({ needs }) => holds(state.keys, needs));
 
+  function priceOf({ heading }, { letter, price }) {
+    const degrees = heading ? Math.abs(DEGREES[heading] - DEGREES[letter]) : 0;
+    return price + ((rules.turnCost ?? 0) * Math.min(degrees, 360 - degrees)) / 90;
+  }
+
   /** The state after a move, with the move's `price`, or undefined if the move is illegal. */
   function move(state, letter) {
     const step = legalSteps(state).find((step) => step.letter === letter);
-    return step && { ...arrive(step.to, state), price: step.price };
+    return step && { ...arrive(step.to, state, letter), price: priceOf(state, step) };
   }
 
   function isFinished(state, start) {
@@ -124,11 +144,24 @@ function gameOf(room) {
   }));
   const starts =
     room.start === 'anywhere'
-      ? cells.filter((cell) => isFloor(cell) && on(doors, cell).length === 0)
+      ? cells.filter((cell) => canStand(cell) && on(doors, cell).length === 0)
       : listOf(room.start);
-  const hasCosts = costs !== undefined || rules.diagonalCost !== undefined;
+  const hasCosts = costs !== undefined || rules.diagonalCost !== undefined || rules.turnCost !== undefined;
   const keyBits = BigInt(1 + keys.length);
-  return { width, starts, ranks, hasCosts, keyBits, arrive, legalSteps, move, isFinished, has, serves };
+  return {
+    width,
+    starts,
+    ranks,
+    hasCosts,
+    keyBits,
+    arrive,
+    legalSteps,
+    priceOf,
+    move,
+    isFinished,
+    has,
+    serves,
+  };
 }
 
 /** Every state that legal moves reach, cheapest first (Dijkstra's search, with a bucket for each cost). */
@@ -137,7 +170,8 @@ function* statesFrom(game, starts) {
   const ascendingCosts = [];
   const leastCostsAt = oncePerCell(game.width, () => new Map());
   // No key has the lowest bit, so it is free to say whether the walk is over.
-  const nameOf = ({ keys, served, isOver }) => (served << game.keyBits) | keys | (isOver ? 1n : 0n);
+  const nameOf = ({ keys, served, isOver, heading }) =>
+    (((served << game.keyBits) | keys | (isOver ? 1n : 0n)) << 9n) | BigInt(DEGREES[heading] ?? 1);
 
   function offer(state, cost) {
     const leastCosts = leastCostsAt(state);
@@ -157,8 +191,11 @@ function* statesFrom(game, starts) {
     for (const state of buckets.get(cost)) {
       if (leastCostsAt(state).get(nameOf(state)) < cost) continue;
       yield { state, cost };
-      for (const { to, price } of game.legalSteps(state))
-        offer(game.arrive(to, state), Math.round((cost + price) * 1e10) / 1e10);
+      for (const step of game.legalSteps(state))
+        offer(
+          game.arrive(step.to, state, step.letter),
+          Math.round((cost + game.priceOf(state, step)) * 1e10) / 1e10,
+        );
     }
     buckets.delete(cost);
   }
@@ -237,17 +274,25 @@ export function roomWithRules(seed, shape = {}) {
   const pick = (list) => list[random.between(0, list.length - 1)];
   const several = (range, make) => Array.from({ length: random.between(...range) }, make);
 
-  const width = random.between(...(shape.width ?? [2, 7]));
-  const walls = several(shape.height ?? [1, 6], () =>
-    several([width, width], () => +(random.fraction() < wallChance)),
+  // A wide robot gets a larger room with fewer walls.
+  const radius = wants('radius') && random.fraction() < 0.6 ? pick([0.5, 0.6, 0.75, 1.5, 1.55]) : undefined;
+  const margin = radius > 0.5 ? 2 * Math.ceil(radius - 0.5) : 0;
+  const width = margin + random.between(...(shape.width ?? [2, 7]));
+  const height = margin + random.between(...(shape.height ?? [1, 6]));
+  const walls = several([height, height], () =>
+    several([width, width], () => +(random.fraction() < wallChance / (1 + margin ** 2))),
   );
-  // Two cells of floor, so that one is left for the start whatever else is drawn.
-  walls[0].fill(0, 0, 2);
+  // Two cells to stand on, so that one is left for the start whatever else is drawn.
+  for (const row of walls.slice(0, margin + 1)) row.fill(0, 0, margin + 2);
   const cells = walls.flatMap((row, y) => row.map((_, x) => ({ x, y })));
-  const floor = cells.filter(({ x, y }) => !walls[y][x]);
+  const isFloor = ({ x, y }) => walls[y]?.[x] === 0;
+  const standing = cells.filter((cell) => fits(isFloor, cell, radius));
+  const floor = cells.filter(
+    (cell) => standing.includes(cell) || (isFloor(cell) && random.fraction() < 0.05),
+  );
   const distinct = (most) => [...new Set(several([1, Math.max(1, Math.floor(most))], () => pick(floor)))];
 
-  const rules = {};
+  const rules = radius ? { radius } : {};
   if (wants('diagonal')) rules.diagonal = pick(Object.keys(WALLS_PASSED));
   if (wants('diagonalCost') && rules.diagonal) rules.diagonalCost = pick([1, 1.5, 2, Math.SQRT2]);
   if (wants('costs')) {
@@ -260,9 +305,9 @@ export function roomWithRules(seed, shape = {}) {
     rules.oneWay = distinct(floor.length / 4).map((cell) => ({ ...cell, direction: pick('UDLR') }));
   if (wants('doors')) {
     rules.keys = several([0, 4], () => ({ ...pick(floor), name: pick('abc') }));
-    rules.doors = distinct(Math.min(4, floor.length - 1)).map((cell) => ({ ...cell, name: pick('abc') }));
+    rules.doors = distinct(Math.min(4, standing.length - 1)).map((cell) => ({ ...cell, name: pick('abc') }));
   }
-  if (wants('shelves')) rules.shelves = true;
+  if (wants('shelves') && margin === 0) rules.shelves = true;
 
   const hasChoices = wants('choices');
   const place = (among) =>
@@ -271,7 +316,7 @@ export function roomWithRules(seed, shape = {}) {
     (rules.doors ?? []).every(
       (door) => !same(door, cell) || rules.keys.some((key) => same(key, cell) && key.name === door.name),
     );
-  const start = hasChoices && random.fraction() < 0.25 ? 'anywhere' : place(floor.filter(mayStartOn));
+  const start = hasChoices && random.fraction() < 0.25 ? 'anywhere' : place(standing.filter(mayStartOn));
   const room = {
     walls,
     start,
@@ -283,5 +328,7 @@ export function roomWithRules(seed, shape = {}) {
   const ending = rules.endIsFinal ? 'end' : pick(['free', 'end', 'round']);
   if (ending === 'end') room.end = place(floor);
   if (ending === 'round') room.roundTrip = true;
+  if (wants('turnCost')) rules.turnCost = pick([0, 0.3, 1, 1, 2.5, 20]);
+  if (wants('heading') && 'turnCost' in rules) rules.heading = pick('UDLR');
   return room;
 }

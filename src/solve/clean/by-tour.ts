@@ -39,7 +39,7 @@ export function* beginByTour(
   kernels: TourKernels,
   table?: NarrowTable,
 ): Work<WalkSearch> {
-  const points = new Points(places);
+  const points = new Points(places, metric.posesOn);
   if (!(yield* metric.measure(points))) return settled(FAR);
   const best = new Incumbent(points.problem);
   const steps = searchTours(best, kernels, table ? [table.asMethod(best, points)] : []);

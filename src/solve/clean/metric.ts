@@ -5,6 +5,8 @@ import type { Work } from '../pace.js';
 import type { Lengths, Points } from './points.js';
 
 export interface Metric extends Lengths {
+  /** It is there only if turns have a cost. Stops are then poses (turns/pose.ts), which `Points` must be told. */
+  readonly posesOn?: (cell: number) => number[];
   /** Fills in the distances. It may return false as soon as they show that there is no tour. */
   measure(points: Points): Work<boolean>;
   /** Does ahead of time, and with pauses, whatever would make the next two slow for the best walk so far. */
@@ -27,7 +29,7 @@ export interface WalkSearch {
   steps: IterableIterator<unknown>;
   /** In the metric's whole units. The length is FAR until there is a walk, and the bound is FAR if there is none. */
   best: { length: number; lowerBound: number };
-  /** The cells at which the best walk stops, from its start to its end. */
+  /** The cells or poses at which the best walk stops, from its start to its end. */
   stops(): number[];
 }
 

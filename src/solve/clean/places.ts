@@ -25,17 +25,21 @@ function denseRanks(ranks: readonly number[]): number[] {
 
 /**
  * Where the start is anywhere, the cells from which some best walk starts. Whatever a walk does before its first
- * key or target can be left out, or on a round trip moved to its end. It is empty if the floor is all doors.
+ * key or target can be left out, or on a round trip moved to its end. But there the start saves a turn, so if turns
+ * have a cost, any cell may be the best. It is empty if the floor is all doors.
  */
-export function usefulStarts({ floor, rules }: Problem, { starts, targets, ends }: Places): number[] {
+export function usefulStarts(
+  { floor, rules }: Problem,
+  { starts, targets, ends, roundTrip }: Places,
+): number[] {
   if (starts.length > 0) return starts;
   const doors = new Set(rules?.doors?.map(({ cell }) => cell));
   const keys = (doors.size > 0 && rules?.keys?.map(({ cell }) => cell)) || [];
-  const cells = new Set(
-    [...keys, ...(targets.length > 0 ? targets.flat() : ends)].filter((cell) => !doors.has(cell)),
-  );
-  for (let cell = 0; cells.size === 0 && cell < 32 * floor.open.length; cell++)
-    if (hasBit(floor.open, cell) && !doors.has(cell)) cells.add(cell);
+  const isFree = (cell: number): boolean => hasBit(floor.open, cell) && !doors.has(cell);
+  const cells = new Set([...keys, ...(targets.length > 0 ? targets.flat() : ends)].filter(isFree));
+  const wantsAll = roundTrip && targets.length > 0 && rules?.turnCost;
+  for (let cell = 0; (wantsAll || cells.size === 0) && cell < 32 * floor.open.length; cell++)
+    if (isFree(cell)) cells.add(cell);
   return [...cells];
 }
 
@@ -43,9 +47,12 @@ export function usefulStarts({ floor, rules }: Problem, { starts, targets, ends 
  * Drops each target that has all the cells of another of its rank, since it is served on the way. The starts count
  * as one of the first rank, and the ends as one of the last. There must be a start, a target or an end.
  */
-export function withoutImplied({ starts, targets, ends, roundTrip, ranks }: Places): Places {
+export function withoutImplied(
+  { starts, targets, ends, roundTrip, ranks }: Places,
+  hasHeading = false,
+): Places {
   const places: Places = { starts: distinct(starts), targets: [], ends: distinct(ends), roundTrip };
-  if (!ranks) return withSomeTarget({ ...places, targets: neededOf(targets, starts, ends) });
+  if (!ranks) return withSomeTarget({ ...places, targets: neededOf(targets, starts, ends) }, hasHeading);
 
   const byRank = Array.from(new Set(ranks), (): number[][] => []);
   for (const [target, rank] of ranks.entries()) byRank[rank].push(targets[target]);
@@ -55,7 +62,7 @@ export function withoutImplied({ starts, targets, ends, roundTrip, ranks }: Plac
     neededOf(ofRank, rank === 0 ? places.starts : [], rank === byRank.length - 1 ? ends : []),
   );
   const neededRanks = needed.flatMap((ofRank, rank) => ofRank.map(() => rank));
-  return withSomeTarget({ ...places, targets: needed.flat(), ranks: neededRanks });
+  return withSomeTarget({ ...places, targets: needed.flat(), ranks: neededRanks }, hasHeading);
 }
 
 /** The smallest come first. */
@@ -77,12 +84,13 @@ function neededOf(targets: number[][], starts: number[], ends: number[]): number
 }
 
 /** A tour needs a target. Where there is none, the starts or the ends become one, whichever are fewer. */
-function withSomeTarget(places: Places): Places {
+function withSomeTarget(places: Places, hasHeading: boolean): Places {
   const { starts, targets, ends } = places;
   if (targets.length > 0) return places;
   if (starts.length === 0 || ends.length === 0)
     return { starts: [], targets: [[starts[0] ?? ends[0]]], ends: [], roundTrip: false };
-  return starts.length < ends.length
+  // A target is left with any heading.
+  return starts.length < ends.length && !hasHeading
     ? { starts: [], targets: [starts], ends, roundTrip: false }
     : { starts, targets: [ends], ends: [], roundTrip: false };
 }

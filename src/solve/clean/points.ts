@@ -6,10 +6,13 @@
 //
 // A cell that serves two targets is a point in each, 0 apart. Distances are shortest walks, so stopping at a cell
 // that lies on the way costs nothing, and the shortest tour is as long as the shortest walk.
+//
+// Where turns have a cost, a target's cell is a point for each heading in which the robot can be there.
 import { newWords } from '../../puzzle/bits.js';
 import { NO_CELL } from '../../puzzle/record.js';
 import { finishOf, problemOf, rotated, type Tour, type TourProblem } from '../tour/problem.js';
 import type { Places } from './places.js';
+import { cellOfPose } from './turns/pose.js';
 
 export const START = 0;
 
@@ -22,32 +25,40 @@ export class Points {
   /** A metric fills in its distances. */
   readonly problem: TourProblem;
   /** The cell of each point but the end. */
-  readonly cells: number[] = [];
+  readonly cells: number[];
+  /** The same with their headings, where turns have a cost. */
+  readonly poses: number[] = [];
   /** The group on which the walk starts. */
   private readonly startGroup: number;
 
   /** There must be a target, and each must have a cell. With ranks, target i is group i + 1. */
-  constructor(readonly places: Places) {
-    const { starts, targets, roundTrip, ranks } = places;
+  constructor(
+    readonly places: Places,
+    posesOn?: (cell: number) => number[],
+  ) {
+    const { starts, roundTrip, ranks } = places;
+    const targets = posesOn ? places.targets.map((cells) => cells.flatMap(posesOn)) : places.targets;
     const first = roundTrip ? starts : [NO_CELL];
-    // A round trip is tried from each point of its first group, so that is the smallest.
+    // A round trip is tried from each point of its first group, so that is the smallest. But a turn is free
+    // only at the start, and a bound may leave out any group but the first.
     const lists = first.length > 0 ? [first, ...targets] : targets;
-    if (first.length > 1 && !ranks) lists.sort((one, other) => one.length - other.length);
-    for (const list of lists) for (const cell of list) this.cells.push(cell);
+    if (first.length > 1 && !ranks && !posesOn) lists.sort((one, other) => one.length - other.length);
+    for (const list of lists) for (const pose of list) this.poses.push(pose);
+    this.cells = posesOn ? this.poses.map(cellOfPose) : this.poses;
     this.startGroup = Math.max(0, lists.indexOf(first));
     const sizes = lists.map(({ length }) => length);
     this.problem = problemOf(sizes, newWords((this.cells.length + 1) ** 2), roundTrip);
   }
 
-  /** The cells at which a walk along the tour stops, from its start to its end. */
+  /** The poses at which a walk along the tour stops, from its start to its end. */
   stopsOf(tour: Tour, metric: Lengths): number[] {
-    const { problem, cells } = this;
+    const { problem, poses } = this;
     const { starts, ends } = this.places;
     if (problem.isRoundTrip) {
       const home = tour.findIndex((point) => problem.groupOf[point] === this.startGroup);
-      return rotated(tour, home).map((point) => cells[point]);
+      return rotated(tour, home).map((point) => poses[point]);
     }
-    const stops = tour.slice(1, -1).map((point) => cells[point]);
+    const stops = tour.slice(1, -1).map((point) => poses[point]);
     return [
       ...(starts.length > 1 ? nearestOf(starts, metric.lengthsBetween(starts, stops.slice(0, 1))) : starts),
       ...stops,

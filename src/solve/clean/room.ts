@@ -4,6 +4,7 @@
 import { FAR, TOO_LONG } from '../../engine/constants.js';
 import type { Workspace } from '../../engine/engine.js';
 import { type Outcome, proven } from '../../puzzle/answers.js';
+import { Moves } from '../../puzzle/moves.js';
 import type { Problem } from '../../puzzle/problem.js';
 import { CUT_OFF } from '../../puzzle/record.js';
 import type { Work } from '../pace.js';
@@ -18,7 +19,7 @@ import { roughWalk } from './rough-walk.js';
 import { beginByKeys, needsKeyGraph } from './rules/by-keys.js';
 import { provenRange, tooLongError } from './rules/costs.js';
 import { RuleMetric } from './rules/metric.js';
-import { cellsInReach, routeByRuleStates } from './rules/states.js';
+import { routeByRuleStates } from './rules/states.js';
 import { routeByStates } from './states.js';
 
 export function* solveRoom(problem: Problem, workspace: Workspace, settings: Settings): Search<Outcome> {
@@ -105,10 +106,11 @@ function* beginSearch(
   workspace: Workspace,
 ): Work<WalkSearch> {
   if (given.targets.some(({ length }) => length === 0)) return settled(FAR);
-  const places = given.targets.length > 0 ? given : { ...given, starts: usefulStarts(problem, given) };
+  const places =
+    given.targets.length > 0 && !metric.posesOn ? given : { ...given, starts: usefulStarts(problem, given) };
   if (!(metric instanceof RuleMetric)) return yield* beginOnFloor(problem.floor, places, metric, workspace);
   if (needsKeyGraph(problem)) return yield* beginByKeys(problem, given, metric, workspace);
-  return yield* beginByTour(withoutImplied(places), metric, workspace);
+  return yield* beginByTour(withoutImplied(places, problem.rules?.heading !== undefined), metric, workspace);
 }
 
 /** The given cells of each target with no cell in reach of the first start, and then the ends if none is. */
@@ -116,8 +118,11 @@ function listCutOff(problem: Problem, { starts, targets, ends }: Places, workspa
   const goals = [...targets, ends].flat();
   const source: number | undefined = starts[0] ?? targets.flat()[0];
   let inReach = new Set<number>();
-  if (source !== undefined && problem.rules) inReach = cellsInReach(problem, source, goals);
-  else if (source !== undefined) {
+  if (source !== undefined && problem.rules) {
+    const wanted = new Set(goals);
+    for (const cell of new Moves(problem.floor, problem.rules, ends).reachedFrom(source))
+      if (wanted.has(cell)) inReach.add(cell);
+  } else if (source !== undefined) {
     const distances = workspace.measureFrom(source, goals);
     inReach = new Set(goals.filter((_, goal) => distances[goal] !== CUT_OFF));
   }

@@ -13,9 +13,9 @@ import type { Found } from './metric.js';
 import { type Places, usefulStarts } from './places.js';
 import { provenRange } from './rules/costs.js';
 import { type GreedyWalk, greedyWalk, type Pathfinder } from './rules/greedy-walk.js';
-import { groundOf } from './rules/ground.js';
 import { type Locks, locksOf } from './rules/locks.js';
-import { joined } from './rules/metric.js';
+import { moveTableOf } from './rules/move-table.js';
+import { joined } from './rules/router.js';
 
 const STEPS_PER_CELL = 20;
 
@@ -84,7 +84,7 @@ class FloorPathfinder implements Pathfinder<FloorLeg> {
     ({ keysAt: this.keysAt, doorsAt: this.doorsAt } = locksOf(rules));
     this.finals = new Set(rules?.endIsFinal ? places.ends : []);
     this.stride = floor.stride;
-    this.table = groundOf(floor, rules);
+    this.table = moveTableOf(floor, rules);
     this.changes = Array.from(
       { length: this.table.directionCount },
       (_, direction) => acrossOf(direction) + floor.stride * downOf(direction),
@@ -113,6 +113,10 @@ class FloorPathfinder implements Pathfinder<FloorLeg> {
       if (pacer.isDueAfter(STEPS_PER_CELL)) yield;
     }
     return undefined;
+  }
+
+  homesOf(start: number): number[] {
+    return [start];
   }
 
   hasReached(cell: number): boolean {

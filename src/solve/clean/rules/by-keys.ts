@@ -44,7 +44,9 @@ export function* beginByKeys(
 ): Work<WalkSearch> {
   const graph = new KeyGraph(problem, places, metric);
   yield* graph.measure(metric);
-  return new KeySearch(graph, workspace, !graph.hasExits && !problem.rules?.oneWay);
+  const startCells = new Set(graph.places.starts.map((node) => graph.poses[node]));
+  const startsOnFinal = metric.finalEnds.some((cell) => startCells.has(cell));
+  return new KeySearch(graph, workspace, !startsOnFinal && !problem.rules?.oneWay);
 }
 
 class KeySearch implements WalkSearch {
@@ -60,7 +62,7 @@ class KeySearch implements WalkSearch {
   ) {}
 
   stops(): number[] {
-    return this.nodes().map((node) => this.graph.cells[node]);
+    return this.nodes().map((node) => this.graph.poses[node]);
   }
 
   private *run(): Generator<unknown> {
@@ -93,7 +95,7 @@ class KeySearch implements WalkSearch {
     while (!this.isProven && search.countStates() < maxStates) {
       const points = search.advance(best.length);
       if (points) {
-        const nodes = points.map((point) => point % graph.cells.length).reverse();
+        const nodes = points.map((point) => point % graph.poses.length).reverse();
         this.offer(Math.min(lengthThrough(graph, nodes), TOO_LONG), () => nodes);
       }
       this.raiseBound(points ? FAR : search.leastEstimate());

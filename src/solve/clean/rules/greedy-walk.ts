@@ -11,6 +11,8 @@ export interface Pathfinder<Leg extends { node: number }> {
   readonly keysAt: Map<number, number>;
   /** No walk goes on from these. */
   readonly finals: Set<number>;
+  /** The nodes on which a round trip from this start may end. */
+  homesOf(start: number): number[];
   /** A way to a node on one of the lists, which come in order of preference. It passes no new key. */
   findLeg(from: number, keys: number, goalLists: number[][], pacer: Pacer): Work<Leg | undefined>;
   /** Whether the last search came to this node, and could go on from it. */
@@ -37,7 +39,7 @@ export function* greedyWalk<Leg extends { node: number }>(
   const pacer = new Pacer();
   for (let untried = starts; untried.length > 0; ) {
     const [start] = untried;
-    const finishes = roundTrip ? [start] : ends;
+    const finishes = roundTrip ? finder.homesOf(start) : ends;
     const checklist = new Checklist(targets, ranks);
     const legs: Leg[] = [];
     for (let node = start, keys = 0; ; ) {

@@ -4,12 +4,14 @@
 //
 // An edge is a shortest way that passes through no hub and no final end. Keys and doors are hubs, so an edge is the
 // same whatever keys are held. Where targets are few they are hubs too, so that a search never steps past one.
+// Where turns have a cost, a cell has a node for each heading, and a start has one more.
 import { FAR, TOO_LONG } from '../../../engine/constants.js';
 import { InputError } from '../../../puzzle/errors.js';
 import { MinHeap } from '../../../puzzle/heap.js';
 import type { Problem } from '../../../puzzle/problem.js';
 import { isPauseDue, type Pacer, type Work } from '../../pace.js';
 import { type Places, usefulStarts } from '../places.js';
+import { cellOfPose } from '../turns/pose.js';
 import type { Pathfinder } from './greedy-walk.js';
 import type { RuleMetric } from './metric.js';
 
@@ -34,8 +36,8 @@ export interface Ways {
 }
 
 export class KeyGraph implements Pathfinder<Seed> {
-  // For each node: its cell, the keys that lie there, and the key that its door needs.
-  readonly cells: number[] = [];
+  // For each node: its pose, the keys that lie there, and the key that its door needs.
+  readonly poses: number[] = [];
   readonly gives: number[];
   readonly needs: number[];
   readonly keysAt = new Map<number, number>();
@@ -49,70 +51,77 @@ export class KeyGraph implements Pathfinder<Seed> {
   readonly firstEdges = [0];
   edgeEnds = new Int32Array(0);
   edgeLengths = new Int32Array(0);
-  /** A start on a final end may be left but never entered, so it has a second node, from this number on. */
+  /** All the nodes of each cell. */
+  private readonly nodesAt = new Map<number, number[]>();
+  /** The nodes from this number on are starts that are left but never entered: on a final end, or before any turn. */
   private readonly firstExit: number;
   private readonly waiting = new MinHeap();
   private lastWays?: Ways;
 
-  constructor(problem: Problem, given: Places, { finalEnds, locks: { keysAt, doorsAt } }: RuleMetric) {
-    const doors = [...doorsAt].filter(([, key]) => key !== 0);
+  constructor(
+    problem: Problem,
+    given: Places,
+    { finalEnds, locks: { keysAt, doorsAt }, posesOn }: RuleMetric,
+  ) {
+    const { nodesAt, poses } = this;
+    const doors = [...doorsAt].filter(([, key]) => key !== 0).map(([cell]) => cell);
     const startCells = [...new Set(usefulStarts(problem, given))];
-    const nodes = new Map<number, number>();
-    const nodeOf = (cell: number): number => {
-      if (!nodes.has(cell)) nodes.set(cell, this.cells.push(cell) - 1);
-      return nodes.get(cell) as number;
-    };
-    for (const cell of [...startCells, ...given.targets.flat(), ...given.ends, ...keysAt.keys()])
-      nodeOf(cell);
-    const doorNodes = doors.map(([cell]) => nodeOf(cell));
-    this.finals = new Set(finalEnds.map(nodeOf));
-    this.firstExit = this.cells.length;
-    const exits = new Map(
-      startCells
-        .filter((cell) => this.finals.has(nodeOf(cell)))
-        .map((cell) => [cell, this.cells.push(cell) - 1]),
-    );
     const nodesOf = (cells: number[]): number[] =>
-      [...new Set(cells)].flatMap((cell) => [nodeOf(cell), exits.get(cell) ?? []].flat());
-    const starts = startCells.map((cell) => exits.get(cell) ?? nodeOf(cell));
+      [...new Set(cells)].flatMap((cell) => nodesAt.get(cell) ?? []);
+    for (const cell of new Set([
+      ...startCells,
+      ...given.targets.flat(),
+      ...given.ends,
+      ...keysAt.keys(),
+      ...doors,
+    ])) {
+      nodesAt.set(
+        cell,
+        (posesOn?.(cell) ?? [cell]).map((pose) => poses.push(pose) - 1),
+      );
+      // The starts may have one more node each.
+      if (poses.length + (posesOn ? startCells.length : 0) > MAX_NODES)
+        throw tooManyNodes(posesOn !== undefined);
+    }
+    this.finals = new Set(nodesOf(finalEnds));
+    this.firstExit = poses.length;
+    const starts = startCells.map((cell) => {
+      const nodes = nodesAt.get(cell) as number[];
+      if (posesOn || this.finals.has(nodes[0])) nodes.push(poses.push(cell) - 1);
+      return nodes[nodes.length - 1];
+    });
     this.places = { ...given, starts, targets: given.targets.map(nodesOf), ends: nodesOf(given.ends) };
-    this.gives = this.cells.map((cell) => keysAt.get(cell) ?? 0);
+    this.gives = poses.map((pose) => keysAt.get(cellOfPose(pose)) ?? 0);
     for (const [node, keys] of this.gives.entries()) if (keys !== 0) this.keysAt.set(node, keys);
-    this.needs = this.cells.map(() => 0);
-    for (const [door, node] of doorNodes.entries()) this.needs[node] = doors[door][1];
+    this.needs = poses.map((pose, node) => (node < this.firstExit && doorsAt.get(cellOfPose(pose))) || 0);
     this.isHub = this.gives.map((keys, node) => +(keys !== 0 || this.needs[node] !== 0));
     const targetNodes = this.places.targets.flat();
     if (targetNodes.length <= MAX_TARGET_HUBS) for (const node of targetNodes) this.isHub[node] = 1;
-    if (this.cells.length > MAX_NODES)
-      throw new InputError(
-        `a room with doors may have its starts, targets, ends, keys and doors on ${MAX_NODES} cells`,
-      );
   }
 
-  /** Whether some start can be left but not come back to. */
-  get hasExits(): boolean {
-    return this.firstExit < this.cells.length;
+  homesOf(start: number): number[] {
+    return this.nodesAt.get(this.poses[start]) as number[];
   }
 
   *measure(metric: RuleMetric): Work {
-    const { cells, firstExit, firstEdges } = this;
-    const barriers = cells.filter((_, node) => this.isHub[node] || this.finals.has(node));
-    const goalLists = cells.slice(0, firstExit).map((cell) => [cell]);
-    const lengths = yield* metric.measureTo(goalLists, cells, barriers);
+    const { poses, firstExit, firstEdges } = this;
+    const barriers = poses.filter((_, node) => this.isHub[node] || this.finals.has(node)).map(cellOfPose);
+    const goalLists = poses.slice(0, firstExit).map((pose) => [pose]);
+    const lengths = yield* metric.measureTo(goalLists, poses, barriers);
     this.edgeEnds = new Int32Array(lengths.length);
     this.edgeLengths = new Int32Array(lengths.length);
-    for (let from = 0, edge = 0; from < cells.length; from++) {
+    for (let from = 0, edge = 0; from < poses.length; from++) {
       for (let to = 0; to < firstExit && !this.finals.has(from); to++) {
-        const length = lengths[to * cells.length + from];
+        const length = lengths[to * poses.length + from];
         if (length === 0 || length === FAR) continue;
         this.edgeEnds[edge] = to;
         this.edgeLengths[edge++] = length;
       }
       firstEdges.push(edge);
-      if (isPauseDue(from, 2 * cells.length)) yield;
+      if (isPauseDue(from, 2 * poses.length)) yield;
     }
-    this.edgeEnds = this.edgeEnds.subarray(0, firstEdges[cells.length]);
-    this.edgeLengths = this.edgeLengths.subarray(0, firstEdges[cells.length]);
+    this.edgeEnds = this.edgeEnds.subarray(0, firstEdges[poses.length]);
+    this.edgeLengths = this.edgeLengths.subarray(0, firstEdges[poses.length]);
   }
 
   /** Dijkstra's search through the doors that `keys` open. It goes as far as each new key, but not past it. */
@@ -159,6 +168,13 @@ export class KeyGraph implements Pathfinder<Seed> {
   hasReached(node: number): boolean {
     return (this.lastWays?.lengths[node] ?? FAR) < FAR;
   }
+}
+
+function tooManyNodes(hasTurns: boolean): InputError {
+  const limit = `a room with doors may have its starts, targets, ends, keys and doors on ${MAX_NODES} cells`;
+  const ofTurns =
+    '; with turnCost a cell counts once for each heading, and a round trip from anywhere starts on every cell';
+  return new InputError(hasTurns ? limit + ofTurns : limit);
 }
 
 /** The nearest of the nodes that are in reach, if any is. */

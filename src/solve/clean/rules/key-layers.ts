@@ -57,7 +57,7 @@ export class KeyLayers {
       for (const [to, [{ node, keys }]] of points.entries()) {
         const isHome = isRoundTrip && groupOf[to] === 0;
         distances[from * pointCount + to] =
-          (isHome ? arrivalAt(layers, [node])?.length : layers.get(keys)?.lengths[node]) ?? FAR;
+          (isHome ? arrivalAt(layers, graph.homesOf(node))?.length : layers.get(keys)?.lengths[node]) ?? FAR;
       }
       const { ends } = graph.places;
       if (ends.length > 0) distances[(from + 1) * pointCount - 1] = arrivalAt(layers, ends)?.length ?? FAR;
@@ -71,7 +71,9 @@ export class KeyLayers {
     const { points } = this;
     const home = given.findIndex((point) => problem.groupOf[point] === 0);
     const tour = problem.isRoundTrip ? rotated(given, home) : given;
-    const finishes = problem.isRoundTrip ? [points[tour[0]][0].node] : this.graph.places.ends;
+    const finishes = problem.isRoundTrip
+      ? this.graph.homesOf(points[tour[0]][0].node)
+      : this.graph.places.ends;
     const nodes: number[] = [];
     const goBy = (seed: Seed | undefined): void => {
       if (seed?.before) goBy(seed.before);

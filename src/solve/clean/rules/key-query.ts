@@ -18,7 +18,7 @@ export function* keyQueryOf(graph: KeyGraph): Work<KeyQuery> {
   const serves = gives.map(() => 0);
   for (const [target, nodes] of targets.entries()) for (const node of nodes) serves[node] |= 1 << target;
 
-  const finishes = roundTrip ? starts.map((start) => [start]) : [ends];
+  const finishes = roundTrip ? starts.map((start) => graph.homesOf(start)) : [ends];
   const openLengths = yield* measureOpen(graph, targets, finishes);
   return {
     gives,
@@ -37,7 +37,7 @@ export function* keyQueryOf(graph: KeyGraph): Work<KeyQuery> {
 
 /** An empty list of finishes is a free end. */
 function* measureOpen(graph: KeyGraph, targets: number[][], finishes: number[][]): Work<Int32Array> {
-  const nodeCount = graph.cells.length;
+  const nodeCount = graph.poses.length;
   const columns = [...targets, ...finishes];
   const table = new Int32Array((nodeCount + targets.length) * columns.length).fill(FAR);
   const lower = (row: number, column: number, length: number): void => {

@@ -5,24 +5,26 @@ import { newWords } from '../../../puzzle/bits.js';
 import type { Floor } from '../../../puzzle/floor.js';
 import type { Arrow } from '../../../puzzle/rule-values.js';
 import type { RuleSet } from '../../../puzzle/rules.js';
-import { pricesOf } from './costs.js';
+import { type Prices, pricesOf } from './costs.js';
 import { locksOf } from './locks.js';
 
-const RULES_OF_MOVES = ['diagonal', 'diagonalCost', 'costs', 'oneWay', 'keys', 'doors'] as const;
+export type PricedMoves = MoveTable & Prices;
+
+const RULES_OF_MOVES = ['diagonal', 'diagonalCost', 'costs', 'oneWay', 'keys', 'doors', 'turnCost'] as const;
 
 /** The queries on a prepared map mostly have the same rules. They share the moves, so an engine keeps those loaded. */
-const lastOfMaps = /* @__PURE__ */ new WeakMap<Floor, { rules: RuleSet; ground: MoveTable }>();
+const lastOfMaps = /* @__PURE__ */ new WeakMap<Floor, { rules: RuleSet; table: PricedMoves }>();
 
-export function groundOf(floor: Floor, rules: RuleSet = {}): MoveTable {
-  if (!floor.isPrepared) return makeGround(floor, rules);
+export function moveTableOf(floor: Floor, rules: RuleSet = {}): PricedMoves {
+  if (!floor.isPrepared) return makeTable(floor, rules);
   const last = lastOfMaps.get(floor);
-  if (last && RULES_OF_MOVES.every((name) => last.rules[name] === rules[name])) return last.ground;
-  const ground = makeGround(floor, rules);
-  lastOfMaps.set(floor, { rules, ground });
-  return ground;
+  if (last && RULES_OF_MOVES.every((name) => last.rules[name] === rules[name])) return last.table;
+  const table = makeTable(floor, rules);
+  lastOfMaps.set(floor, { rules, table });
+  return table;
 }
 
-function makeGround(floor: Floor, rules: RuleSet): MoveTable {
+function makeTable(floor: Floor, rules: RuleSet): PricedMoves {
   const directionCount = rules.diagonal ? 2 * STRAIGHT_DIRECTIONS : STRAIGHT_DIRECTIONS;
   return Object.assign(pricesOf(floor, rules), {
     directionCount,
