@@ -22,12 +22,14 @@ import { upTo } from '../support/tours.js';
 
 const bestOf = ({ cost, moves }) => cost ?? moves;
 
-/** Solves on both engines, which must give the same proven result. */
+/** Solves on both engines, which must prove the same optimum. They may break a tie differently. */
 function proven(room, options) {
   const [wasm, ts] = ENGINES.map((engine) => clean(room, { ...options, engine, timeLimitMs: Infinity }));
-  expect(ts, JSON.stringify(room)).toEqual(wasm);
+  const claimOf = ({ status, lowerBound, unreachable }) => ({ status, lowerBound, unreachable });
+  expect(claimOf(ts), JSON.stringify(room)).toEqual(claimOf(wasm));
   expect(wasm.status).not.toBe('feasible');
-  if (wasm.status === 'optimal') expect(flawIn(room, wasm), JSON.stringify(room)).toBeUndefined();
+  for (const result of wasm.status === 'optimal' ? [wasm, ts] : [])
+    expect(flawIn(room, result), JSON.stringify(room)).toBeUndefined();
   return wasm;
 }
 

@@ -79,6 +79,13 @@ export class Points {
   }
 }
 
+export function countPoints(
+  { starts, targets, roundTrip }: Places,
+  posesOn: (cell: number) => number[],
+): number {
+  return (roundTrip ? starts.length : 1) + targets.flat().flatMap(posesOn).length;
+}
+
 function nearestOf(cells: number[], lengths: Int32Array): number[] {
   return [cells[lengths.indexOf(lengths.reduce((one, other) => Math.min(one, other)))]];
 }

@@ -13,14 +13,18 @@ import type { Settings } from '../settings.js';
 import { beginByTour, beginOnFloor } from './by-tour.js';
 import { Checklist } from './checklist.js';
 import { FloorMetric } from './floor-metric.js';
-import { type Found, type Metric, settled, type WalkSearch } from './metric.js';
+import { type Found, givenUp, type Metric, settled, type WalkSearch } from './metric.js';
 import { type Places, placesOf, usefulStarts, withoutImplied } from './places.js';
+import { countPoints } from './points.js';
 import { roughWalk } from './rough-walk.js';
 import { beginByKeys, needsKeyGraph } from './rules/by-keys.js';
 import { provenRange, tooLongError } from './rules/costs.js';
 import { RuleMetric } from './rules/metric.js';
 import { routeByRuleStates } from './rules/states.js';
 import { routeByStates } from './states.js';
+
+/** Their distances take memory in the square of their number. */
+const MAX_POSES = 4096;
 
 export function* solveRoom(problem: Problem, workspace: Workspace, settings: Settings): Search<Outcome> {
   const places = placesOf(problem);
@@ -110,7 +114,9 @@ function* beginSearch(
     given.targets.length > 0 && !metric.posesOn ? given : { ...given, starts: usefulStarts(problem, given) };
   if (!(metric instanceof RuleMetric)) return yield* beginOnFloor(problem.floor, places, metric, workspace);
   if (needsKeyGraph(problem)) return yield* beginByKeys(problem, given, metric, workspace);
-  return yield* beginByTour(withoutImplied(places, problem.rules?.heading !== undefined), metric, workspace);
+  const needed = withoutImplied(places, problem.rules?.heading !== undefined);
+  if (metric.posesOn && countPoints(needed, metric.posesOn) > MAX_POSES) return givenUp();
+  return yield* beginByTour(needed, metric, workspace);
 }
 
 /** The given cells of each target with no cell in reach of the first start, and then the ends if none is. */
