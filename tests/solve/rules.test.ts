@@ -52,7 +52,9 @@ describe('small rooms agree with the oracle', () => {
       expect([result, direct].map(bestOf), JSON.stringify(room)).toEqual([best, best]);
       if (Number.isInteger(best) && !room.rules.costs && !room.rules.diagonalCost && !room.rules.turnCost)
         expect([...cleanMany([room])]).toEqual([best]);
-      const isListExact = room.start !== 'anywhere' && !(room.rules.doors && room.rules.oneWay);
+      // The list takes a key as held at every door, even if an arrow or a final end bars the way back from it.
+      const { doors, oneWay, endIsFinal } = room.rules;
+      const isListExact = room.start !== 'anywhere' && !(doors && (oneWay || endIsFinal));
       if (best < 0 && isListExact) expect(result.unreachable).toEqual(outOfReach(room));
     }
   });
