@@ -89,7 +89,9 @@ test.each([
   ['clean', '4', 107],
   ['gather', '25', 25],
 ])('%s: a right program passes', (kind, runs, puzzles) => {
-  const stderr = `${puzzles} puzzles passed, in ${runs} runs (seed 1)\n`;
+  const stderr = expect.stringMatching(
+    `^${puzzles} puzzles passed, in ${runs} runs \\(seed 1\\)\nthe slowest run took \\d+\\.\\d\\d s\n$`,
+  );
   expect(stress(kind, ['--runs', runs], programFor(kind, 'none'))).toEqual({ status: 0, stdout: '', stderr });
 });
 
@@ -133,7 +135,7 @@ describe('--input', () => {
     expect(stressOn('clean', '3 1\no.*\n0 0\n', programFor('clean', 'nearest-first'))).toEqual({
       status: 0,
       stdout: '',
-      stderr: '1 puzzle passed, in 1 run\n',
+      stderr: expect.stringMatching(/^1 puzzle passed, in 1 run\n/),
     });
   });
 

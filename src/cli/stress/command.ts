@@ -98,6 +98,7 @@ export async function stress(args: string[]): Promise<number> {
     warn(
       `${plural(passed, 'puzzle')} passed, in ${plural(runs, 'run')}${seed === undefined ? '' : ` (seed ${seed})`}`,
     );
+    warn(`the slowest run took ${(program.slowestMs / 1000).toFixed(2)} s`);
     return EXIT.proven;
   }
   print(judgeText(kind, found.puzzles));

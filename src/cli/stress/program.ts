@@ -1,6 +1,7 @@
 // Runs the program under test once, and leaves nothing of it behind.
 import { type ChildProcess, spawn } from 'node:child_process';
 import { InputError, quote } from '../../puzzle/errors.js';
+import { now } from '../clock.js';
 import { systemReason } from '../stdio.js';
 
 export interface Outcome {
@@ -19,6 +20,8 @@ const MAX_TIMER_MS = 2 ** 31 - 1;
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 export class Program {
+  /** The longest run so far, with the program's start-up. */
+  slowestMs = 0;
   private child?: ChildProcess;
 
   constructor(
@@ -39,6 +42,7 @@ export class Program {
 
   run(input: string): Promise<Outcome> {
     const [file, ...args] = this.command;
+    const startedAt = now();
     const cannotStart = (error: unknown): InputError =>
       new InputError(`cannot start ${quote(file)}: ${systemReason(error)}${hintFor(file)}`);
     return new Promise((resolve, reject) => {
@@ -48,7 +52,10 @@ export class Program {
         throw cannotStart(error);
       }
       this.child.on('error', (error) => reject(cannotStart(error)));
-      this.watch(this.child, input, resolve);
+      this.watch(this.child, input, (outcome) => {
+        this.slowestMs = Math.max(this.slowestMs, now() - startedAt);
+        resolve(outcome);
+      });
     });
   }
 
