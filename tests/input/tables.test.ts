@@ -41,9 +41,10 @@ test.each([
   ['0,1,0,\n0,0,1,', undefined, /^$/],
   [',,,\n,0,1,0\n,0,0,1\n,,,', undefined, /skipped the empty cells around the map/],
   ['sep=;\n0;1;0\n\n0;0;1', undefined, /^$/],
-  ['```csv\n,X,\n  \n,,X\n```\n\n', ['blank'], /3 × 2/],
+  ['```csv\n,X,\n,,X\n```\n', ['blank'], /3 × 2/],
   ['2.0,1,3\n3,2,7', ['2', 3], /^$/],
   [',X,\n,,X\n', ['blank'], /3 × 2/],
+  [',"A" rack,\n,,"B"\n', ['blank'], /3 × 2/],
   [';"Rack; 1,\nnorth"\r\n 0,0 ;"";5" pipe\r\n', ['blank', 0], /3 × 2/],
   ['aisle\track, tall\t"aisle"\ndock\taisle\t', ['aisle', 'dock'], /3 × 2/],
   ['aisle rack aisle\ndock  aisle rack', ['aisle', 'dock'], /3 × 2/],
@@ -59,6 +60,8 @@ test.each([
 test('beside text, empty rows and columns count', () => {
   expect(read('\n,X,\n,\n\n', ['blank']).rows).toBe('000 010 000 000');
   expect(read(',.,\n,,\n', ['.']).rows).toBe('101 111');
+  expect(read(',X\n\nX,\n  \n,X\n\n', ['blank']).rows).toBe('01 00 10 00 01 00');
+  expect(read('.,X\n\nX,.\n', ['.']).rows).toBe('01 11 10');
 });
 
 test.each([
@@ -74,7 +77,6 @@ test.each([
   ['a,b\nb,a', ['A'], /the map has "a", but --floor has "A"/],
   ['door,DOOR', ['door'], /the map has "DOOR"/],
   ['R,",R\nR,",R\n,,', ['blank'], /swallowed another row/],
-  [',X\n\n,X', ['blank'], /this line is empty, and it may be a row/],
   ['0,1\n,\n0,0', undefined, /it may be a row of the map/],
   ['0,,1\n0,,0', undefined, /a cell here is empty/],
   ['wall,wall,door\n0,1,0', undefined, /no names of columns/],

@@ -19,10 +19,9 @@ export function readPlan(table: Table, grid: CellGrid, floor: FloorValues, optio
   const delimiter = delimiterOf(table, (line) =>
     line.replace(/[,;]/g, (mark) => (floor.has(mark) ? '' : mark)),
   );
-  const all = readRows(table, delimiter, grid, floor);
-  const width = Math.max(0, ...all.map(({ codes }) => codes.length));
+  const rows = readRows(table, delimiter, grid, floor);
+  const width = Math.max(0, ...rows.map(({ codes }) => codes.length));
   if (width === 0) throw new InputError('the map has no rows', 1);
-  const rows = delimiter && width > 1 ? withoutEmptyLines(all, width) : all;
 
   const [blank] = grid.encode(['']);
   grid.rows = rows.map(({ codes, line, isEmpty }) => {
@@ -47,8 +46,8 @@ function readRows(table: Table, delimiter: string, grid: CellGrid, floor: FloorV
   for (const row of rowsOf(table, delimiter)) {
     const { cells, line } = row;
     const only = cells.length === 1 ? cells[0] : undefined;
-    if (delimiter && only && !table.isSheet && (only.trim() === '' || MARKDOWN_FENCE.test(only))) continue;
-    if (row.hasStrayQuote) throw new InputError(STRAY_QUOTE, line);
+    if (delimiter && only && !table.isSheet && MARKDOWN_FENCE.test(only)) continue;
+    if (row.hasStrayQuote && cells.some(leavesQuoteOpen)) throw new InputError(STRAY_QUOTE, line);
     if (row.lineCount > 1 && swallowsRow(row, delimiter, ({ length }) => length >= Math.max(cells.length, 2)))
       throw new InputError(SWALLOWED_ROW, line);
     const texts = split ? split(cells[0]) : cells;
@@ -66,14 +65,7 @@ function lineSplitter({ bytes }: Table, floor: FloorValues): (line: string) => s
   return (line) => [...line.trimEnd()];
 }
 
-/** Where every other row has all its delimiters, an empty line was not saved from the sheet. */
-function withoutEmptyLines(rows: PlanRow[], width: number): PlanRow[] {
-  const full = rows.filter(({ isEmpty }) => !isEmpty);
-  if (full.some(({ codes }) => codes.length < width)) return rows;
-  const doubtful = rows.slice(0, full.length).find(({ isEmpty }) => isEmpty);
-  if (!doubtful) return full;
-  throw new InputError(
-    'this line is empty, and it may be a row of the map; remove it, or give it its delimiters',
-    doubtful.line,
-  );
+/** A label such as `"A" rack` closes its quote early, and hides no delimiter. */
+function leavesQuoteOpen(cell: string): boolean {
+  return /^\s*"[^"]*("[^"]*"[^"]*)*$/.test(cell);
 }
