@@ -112,6 +112,8 @@ describe('orders as CSV', () => {
       /:2:1: a quoted cell .* has swallowed another row/,
     ],
     ['order,x,y\nA,1,1\n",2,1\n",3,1', /:3:1: a quoted cell .* has swallowed another row/],
+    ['order,x,y\nB,1,1\nA,",1\nB,",2', /:3:1: a quoted cell .* has swallowed another row/],
+    ['order,x,y\nB,1,1\nA,2,"\nB,3,"', /:3:1: a quoted cell .* has swallowed another row/],
     ['order,x,y\nA,1,1\n"""",2,1', /:3:1: the order is a ditto mark/],
     ['order,item,size,x,y,qty\nA,",",1,2,1', /:2:1: two ditto marks/],
     ['order;x;y\n1,23457E+11;1;1', /:2:1: .*digits were lost/],
@@ -249,6 +251,20 @@ describe('names', () => {
     expect(moves('article,location\nnut,K-3')).toBe('3\n');
     expect(moves('article,x,y\nnut,2,2')).toBe('2\n');
     expect(moves('SKU,location,x,y\nnut,K-3,2,2', '--columns', 'article=SKU')).toBe('1\n');
+  });
+
+  test.each([
+    ['article', '4.00638E+12', /line 3 of --locations, the article .* was rounded/],
+    ['article', 'Müsli', /line 3 of --locations, in the article, this is not UTF-8/],
+    ['Article,article', 'a,b', /line 1 of --locations, the header has two columns/],
+  ])('a bad column of articles harms only orders of articles: %s, %s', (names, cells, cause) => {
+    const csv = `location,x,y,${names}\nK-1,4,2,nut\nK-2,1,2,${cells}\n`;
+    const stock = file('bad-stock.csv', Buffer.from(csv, 'latin1'));
+    expect(pick('location\nK-2', '--locations', stock).stdout).toBe('1\n');
+    expect(pick('article\nnut', '--locations', stock)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(cause),
+    });
   });
 });
 

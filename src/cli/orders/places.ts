@@ -6,11 +6,13 @@ import { InputError, quote } from '../../puzzle/errors.js';
 import { KINDS } from '../../puzzle/limits.js';
 import { isSamePoint } from '../../puzzle/points.js';
 import type { Point } from '../../puzzle/types.js';
-import { type ColumnNames, Columns, NO_COLUMN, type Role, shownName } from './columns.js';
+import { type ColumnNames, Columns, type Role, shownName } from './columns.js';
 import { checkName, holdsPoint, NOT_UTF8, noHeader, pointIn, Records } from './records.js';
 
 export const NAMING_ROLES: NamingRole[] = ['location', 'article'];
 export type NamingRole = 'location' | 'article';
+
+type PointsByName = Map<string, Point[]>;
 
 export interface Places {
   /** Any one of the points will do. It throws an InputError that calls the name `noun` if there is none. */
@@ -23,7 +25,7 @@ function keyOf(name: string): string {
 }
 
 export class PlanNames implements Places {
-  private points?: Map<string, Point[]>;
+  private points?: PointsByName;
 
   constructor(private readonly grid: CellGrid) {}
 
@@ -33,11 +35,11 @@ export class PlanNames implements Places {
     if (points?.length) return points;
     const missing = `${noun} ${quote(name)} is in no cell of the map`;
     if (this.grid.rows.length === 0)
-      throw new InputError(`${missing}, since only a map that is a table has names`);
+      throw new InputError(`${missing}, since only a table that is read with --floor has names`);
     throw new InputError([...this.points.keys()].some(isGarbled) ? `${missing}, where ${NOT_UTF8}` : missing);
   }
 
-  private index(): Map<string, Point[]> {
+  private index(): PointsByName {
     const { values, rows } = this.grid;
     const keys = values.map((value) => keyOf(`${value ?? ''}`));
     const points = new Map(keys.map((key) => [key, [] as Point[]]));
@@ -45,8 +47,7 @@ export class PlanNames implements Places {
     for (const [y, codes] of rows.entries()) {
       for (let x = 0; x < codes.length; x++) {
         const list = lists[codes[x]];
-        // One cell past the limit is enough for the name to be refused, and a wall's name may be in millions.
-        if (list && list.length <= KINDS.clean.maxMarks) list.push({ x, y });
+        if (list && !isPastLimit(list)) list.push({ x, y });
       }
     }
     return points;
@@ -56,7 +57,7 @@ export class PlanNames implements Places {
 /** The table of `--locations`. A location is at one point, and an article may be at several. */
 export class Locations {
   readonly records: Records;
-  private readonly points = { location: new Map<string, Point[]>(), article: new Map<string, Point[]>() };
+  private readonly columnsRead: Partial<Record<NamingRole, PointsByName | InputError>> = {};
 
   constructor(table: Table, names: ColumnNames) {
     const asHeader = (cells: string[]): Columns | undefined => {
@@ -72,51 +73,72 @@ export class Locations {
     const records = Records.find(table, asHeader);
     if (!records) throw noHeader(table, ifNone);
     this.records = records;
-    this.read();
+    // Articles beside the locations are read on first use, so a fault in them harms no order of locations.
+    const role = records.columns.has('location') ? 'location' : 'article';
+    this.columnsRead[role] = this.read(role);
   }
 
   of(role: NamingRole): Places {
-    const remedy = this.records.columns.has(role)
-      ? ''
-      : `, which has no ${role}s; name the columns to use with --columns`;
-    return {
-      find: (name, noun) => {
-        const points = this.points[role].get(keyOf(name));
-        if (points) return points;
-        throw new InputError(`${noun} ${quote(name)} is not in the file of --locations${remedy}`);
-      },
-    };
+    return { find: (name, noun) => this.find(role, name, noun) };
   }
 
-  private read(): void {
+  private find(role: NamingRole, name: string, noun: string): Point[] {
+    const missing = `${noun} ${quote(name)} is not in the file of --locations`;
+    if (!this.records.columns.has(role))
+      throw new InputError(`${missing}, which has no ${role}s; name the columns to use with --columns`);
+    this.columnsRead[role] ??= this.readOrFault(role);
+    const column = this.columnsRead[role];
+    if (column instanceof InputError) throw column;
+    const points = column.get(keyOf(name));
+    if (points) return points;
+    throw new InputError(missing);
+  }
+
+  private readOrFault(role: NamingRole): PointsByName | InputError {
+    try {
+      return this.read(role);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return new InputError(`on line ${error.line} of --locations, ${error.message}`);
+    }
+  }
+
+  private read(role: NamingRole): PointsByName {
     const { records } = this;
     const indexOf = (role: Role): number => records.atHeader(() => records.columns.indexOf(role));
-    const [x, y, location, article] = (['x', 'y', 'location', 'article'] as const).map(indexOf);
+    const [x, y, name] = (['x', 'y', role] as const).map(indexOf);
+    // A list of all the bins has empty ones too.
+    const mayBeEmpty = role === 'article' && records.columns.has('location');
+    const points: PointsByName = new Map();
     records.readInto({
       hasPlace: (cells) => holdsPoint(cells, x, y),
       add: (cells) => {
         const point = pointIn(cells, x, y);
-        if (location !== NO_COLUMN) this.add('location', cells[location], point);
-        // A list of all the bins has empty ones too.
-        if (location === NO_COLUMN || cells[article]?.trim()) this.add('article', cells[article], point);
+        const text = cells[name]?.trim() ?? '';
+        if (text !== '' || !mayBeEmpty) addPlace(points, role, text, point);
       },
       addFault: (_cells, line, reason) => {
         throw new InputError(reason, line);
       },
     });
+    return points;
   }
+}
 
-  private add(role: NamingRole, cell: string | undefined, point: Point): void {
-    const name = cell?.trim() ?? '';
-    checkName(role, name);
-    const key = keyOf(name);
-    const known = this.points[role].get(key);
-    if (!known) this.points[role].set(key, [point]);
-    else if (known.some((other) => isSamePoint(other, point))) return;
-    else if (role === 'article') known.push(point);
-    else
-      throw new InputError(
-        `the location ${quote(name)} is already at (x ${known[0].x}, y ${known[0].y}); keep one place, or call the column "article" if any place will do`,
-      );
-  }
+function addPlace(points: PointsByName, role: NamingRole, name: string, point: Point): void {
+  checkName(role, name);
+  const key = keyOf(name);
+  const known = points.get(key);
+  if (!known) points.set(key, [point]);
+  else if (isPastLimit(known) || known.some((other) => isSamePoint(other, point))) return;
+  else if (role === 'article') known.push(point);
+  else
+    throw new InputError(
+      `the location ${quote(name)} is already at (x ${known[0].x}, y ${known[0].y}); keep one place, or call the column "article" if any place will do`,
+    );
+}
+
+/** One point past the limit is enough for a name to be refused, and a wall's name may be in millions of cells. */
+function isPastLimit(points: Point[]): boolean {
+  return points.length > KINDS.clean.maxMarks;
 }

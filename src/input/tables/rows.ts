@@ -82,13 +82,23 @@ export function* rowsOf(table: Table, delimiter: string): Generator<Row, void> {
 
 /**
  * Two ditto marks, or two stray quotes, make one valid cell of all that stands between them. That shows when
- * more of the row's lines would be rows by themselves than the one that any row has.
+ * more of the row's lines would be rows by themselves than the one that any row has. Ditto marks may stand for
+ * the very cells that make a line a row, but then their cell begins and ends where other cells would.
  */
 export function swallowsRow({ cells }: Row, delimiter: string, isRow: (cells: string[]) => boolean): boolean {
+  if (cells.some((cell) => liesBetweenDittos(cell, delimiter))) return true;
   const unquoted = cells.map((cell) => (cell.includes('\n') ? cell : cell.replaceAll(delimiter, ' ')));
   const lines = unquoted.join(delimiter).split('\n');
   const areRows = lines.map((line) => isRow(line.split(delimiter)));
   return areRows.slice(1, -1).includes(true) || (areRows[0] && areRows[lines.length - 1]);
+}
+
+function liesBetweenDittos(cell: string, delimiter: string): boolean {
+  const text = cell.replaceAll(' ', '');
+  const ends = [text[0], text[text.length - 1]];
+  return (
+    text.includes('\n') && ends.includes(delimiter) && ends.every((end) => end === delimiter || end === '\n')
+  );
 }
 
 /** A cell without stray quotes, and without the marks of no width that come with copied text. */
