@@ -16,11 +16,14 @@ import { resolve, runTool } from './run-tool.js';
 const STAMP = 'build/sources.sha256';
 const COMMAND = 'build/cli/gridsolve.cjs';
 const WARM_UP = 'build/warm-up.cjs';
+const WARM_UP_MAP = 'build/warm-up.csv';
 /** The input and the arguments of the runs that the command is made quickest to start. */
 const WARM_UP_RUNS = [
   ['4 2\no.x*\n*...\n0 0\n', 'clean'],
   ['{"id":1,"grid":["o.x*","*..."]}\n', 'clean', '--format', 'json'],
   ['*...*\n.....\n..*..\n.....\n*...*\n', 'gather'],
+  ['order,x,y\nA,1,0\nA,2,0\n', 'clean', '--map', WARM_UP_MAP, '--start', '0,0'],
+  ['order,x,y\nA,1,0\n', 'clean', '--map', WARM_UP_MAP, '--start', '0,0', '--floor', '0,blank'],
 ];
 /** docs/runtimes.md names these, and tsconfig.library.json allows only the built-ins that they have. */
 const OLDEST_BROWSERS = ['chrome100', 'firefox97', 'safari15.4'];
@@ -94,7 +97,7 @@ async function bundle(): Promise<void> {
       solve: 'src/cli/solve/main.ts',
       tools: 'src/cli/tools.ts',
       worker: 'src/cli/solve/worker.ts',
-      'cold-call': 'src/cli/bench/cold-call.ts',
+      sample: 'src/cli/bench/sample.ts',
     },
     platform: 'node',
     format: 'cjs',
@@ -111,7 +114,9 @@ async function bundle(): Promise<void> {
 function fillCodeCache(): void {
   if (!isAscii(readFileSync('build/cli/solve.cjs')))
     throw new Error('build/cli/solve.cjs must be ASCII; escape the other characters in regular expressions');
-  for (const [input, ...args] of WARM_UP_RUNS) execFileSync(process.execPath, [WARM_UP, ...args], { input });
+  writeFileSync(WARM_UP_MAP, '0,0,0\n0,1,0\n');
+  for (const [input, ...args] of WARM_UP_RUNS)
+    execFileSync(process.execPath, [WARM_UP, ...args], { input, stdio: 'pipe' });
 }
 
 /** The loader is part of AssemblyScript, whose package has the licence for both. */

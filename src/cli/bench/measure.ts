@@ -27,7 +27,7 @@ export interface Row extends Pick<Workload, 'name' | 'comparison' | 'kind'>, Rec
 
 export function measure(workload: Workload, puzzles: number, pairs: number): Row {
   const input = serialize(workload);
-  const script = join(__dirname, 'cold-call.cjs');
+  const script = join(__dirname, 'sample.cjs');
   const sampler = (engine: Engine) => (): Sample =>
     JSON.parse(execFileSync(process.execPath, [script, engine], { input, encoding: 'utf8' }));
   const [wasm, ts] = alternate([sampler('wasm'), sampler('ts')], pairs).map((samples) => ({
