@@ -54,3 +54,11 @@ export function download(name: string, type: string, content: string): void {
 export function isAvailable(button: HTMLElement): boolean {
   return button.getAttribute('aria-disabled') !== 'true';
 }
+
+/** A held Enter presses a button again and again. That is useful only on those marked `data-repeats`. */
+export function ignoreHeldEnter(): void {
+  addEventListener('keydown', (event) => {
+    const isOnButton = (event.target as Element).matches('button:not([data-repeats]), summary');
+    if (event.repeat && event.key === 'Enter' && isOnButton) event.preventDefault();
+  });
+}

@@ -1,8 +1,8 @@
-// Shows a sheet in every panel, has it solved, and shows the answers as they come.
+// Shows a scenario in every panel, has it solved, and shows the answers as they come.
 
 import { type Format, read } from './document/parsing.js';
 import { asked } from './document/query.js';
-import { indexInView, inView, type Sheet } from './document/sheet.js';
+import { indexInView, inView, type Scenario } from './document/scenario.js';
 import { byId, setAvailable } from './dom.js';
 import type { Grid } from './grid/grid.js';
 import type { Controls } from './panels/controls.js';
@@ -34,63 +34,63 @@ export class Page {
   private readonly verdict = new Verdict(() => this.solver.toggle());
   private readonly messages = new Messages((format) => this.editors.onFormat(format));
   private readonly player = new Player((position) => this.editors.grid.showPosition(position));
-  private shown?: { sheet: Sheet; complaint: string; answers: Answer[]; answer?: Answer };
+  private shown?: { scenario: Scenario; complaint: string; answers: Answer[]; answer?: Answer };
   private playing?: Result;
 
   constructor(private readonly editors: Editors) {}
 
   /** The complaint says why an edit was refused. */
-  show(sheet: Sheet, complaint: string): void {
-    this.showEditors(sheet);
+  show(scenario: Scenario, complaint: string): void {
+    this.showEditors(scenario);
     setAvailable(byId('share'), true);
-    const index = indexInView(sheet);
+    const index = indexInView(scenario);
     const { first, end } = listedAround(index);
-    const listed = read(sheet).puzzles.slice(first, end);
+    const listed = read(scenario).puzzles.slice(first, end);
     const answers = this.solver.ask(
-      listed.map((_, place) => asked(sheet, first + place)),
+      listed.map((_, place) => asked(scenario, first + place)),
       index - first,
     );
     const answer = answers.at(index - first);
     if (answer !== this.shown?.answer) this.player.rewind();
-    this.shown = { sheet, complaint, answers, answer };
-    this.showSolution(sheet, answer);
+    this.shown = { scenario, complaint, answers, answer };
+    this.showSolution(scenario, answer);
     this.showAnswers();
   }
 
   /** Nothing is solved meanwhile, since any count would be taken for the answer to the link. */
-  showDamagedLink(sheet: Sheet, reason: string): void {
+  showDamagedLink(scenario: Scenario, reason: string): void {
     const { list, handover, onSkipLink } = this.editors;
     this.shown = undefined;
     this.solver.ask([], 0);
-    this.showEditors(sheet);
-    this.showSolution(sheet, undefined);
+    this.showEditors(scenario);
+    this.showSolution(scenario, undefined);
     list.hide();
     setAvailable(byId('share'), false);
-    handover.show(sheet, undefined);
+    handover.show(scenario, undefined);
     this.verdict.show('Damaged link');
     this.messages.showDamagedLink(reason, onSkipLink);
   }
 
-  private showEditors(sheet: Sheet): void {
+  private showEditors(scenario: Scenario): void {
     const { controls, toolbar, list, textEditor } = this.editors;
-    controls.show(sheet);
-    toolbar.show(sheet);
-    textEditor.show(sheet);
-    list.showSheet(sheet);
+    controls.show(scenario);
+    toolbar.show(scenario);
+    textEditor.show(scenario);
+    list.showScenario(scenario);
   }
 
   private showAnswers(): void {
     if (!this.shown) return;
-    const { sheet, complaint, answers, answer } = this.shown;
+    const { scenario, complaint, answers, answer } = this.shown;
     this.editors.list.showAnswers(answers);
-    this.editors.handover.show(sheet, answer);
+    this.editors.handover.show(scenario, answer);
     this.verdict.show(answer ?? 'Check the text');
-    this.messages.show(sheet, complaint || answer?.failure);
-    if (answer?.result !== this.playing) this.showSolution(sheet, answer);
+    this.messages.show(scenario, complaint || answer?.failure);
+    if (answer?.result !== this.playing) this.showSolution(scenario, answer);
   }
 
-  private showSolution(sheet: Sheet, answer: Answer | undefined): void {
-    const puzzle = inView(sheet)?.puzzle;
+  private showSolution(scenario: Scenario, answer: Answer | undefined): void {
+    const puzzle = inView(scenario)?.puzzle;
     const playback = answer && playbackOf(answer.puzzle, answer.result);
     this.playing = answer?.result;
     this.editors.grid.show(puzzle && playback && { puzzle, playback });

@@ -1,29 +1,35 @@
-// The page's one document: the sheet in use, and the one that was put aside for each kind of puzzle.
-import { OPENING_SHEETS } from './examples.js';
+// The page's one document: the scenario in use, and the one that was put aside for each kind of puzzle.
+import { OPENING_SCENARIOS } from './examples.js';
 import type { Format } from './parsing.js';
 import type { Kind } from './puzzle.js';
-import { type Sheet, typed } from './sheet.js';
+import type { Scenario } from './scenario.js';
 
 export interface PuzzleDocument {
-  sheet: Sheet;
-  aside: Partial<Record<Kind, Sheet>>;
+  scenario: Scenario;
+  aside: Partial<Record<Kind, Scenario>>;
 }
 
-export function documentOf(sheet: Sheet): PuzzleDocument {
-  return { sheet, aside: {} };
+export function documentOf(scenario: Scenario): PuzzleDocument {
+  return { scenario, aside: {} };
 }
 
-/** A sheet of the other kind puts the present one aside. */
-export function withSheet({ sheet, aside }: PuzzleDocument, next: Sheet): PuzzleDocument {
-  return { sheet: next, aside: next.kind === sheet.kind ? aside : { ...aside, [sheet.kind]: sheet } };
+/** A scenario of the other kind puts the present one aside. */
+export function withScenario({ scenario, aside }: PuzzleDocument, next: Scenario): PuzzleDocument {
+  return {
+    scenario: next,
+    aside: next.kind === scenario.kind ? aside : { ...aside, [scenario.kind]: scenario },
+  };
 }
 
 export function withKind(document: PuzzleDocument, kind: Kind): PuzzleDocument {
-  if (kind === document.sheet.kind) return document;
-  return withSheet(document, { ...(document.aside[kind] ?? OPENING_SHEETS[kind]), sideEffect: undefined });
+  if (kind === document.scenario.kind) return document;
+  return withScenario(document, {
+    ...(document.aside[kind] ?? OPENING_SCENARIOS[kind]),
+    sideEffect: undefined,
+  });
 }
 
-/** The same text, read in another way. A kind that it leaves goes back to the sheet that was put aside for it. */
-export function withFormat({ sheet, aside }: PuzzleDocument, { kind, legend }: Format): PuzzleDocument {
-  return { sheet: { ...typed(sheet, sheet.text), kind, legend }, aside };
+/** The same text, read in another way. A kind that it leaves goes back to the scenario that was put aside for it. */
+export function withFormat({ scenario, aside }: PuzzleDocument, { kind, legend }: Format): PuzzleDocument {
+  return { scenario: { ...scenario, kind, legend, sideEffect: undefined }, aside };
 }

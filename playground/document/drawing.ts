@@ -3,12 +3,12 @@
 import { InputError, type Point } from 'gridsolve';
 import { choicesBy } from './choices.js';
 import { spliced } from './json-entries.js';
-import { LEGENDS, type Tile } from './legends.js';
+import { KEY_NAMES, LEGENDS, type LegendName, type Tile } from './legends.js';
 import { legendOf, read } from './parsing.js';
 import { endsOf, isRoom, isSamePoint, type Puzzle } from './puzzle.js';
 import { cleared, resized, respelt, stroked, tilesIn, uncropped } from './rows.js';
+import { inView, type Scenario, typed } from './scenario.js';
 import type { Section } from './sections.js';
-import { inView, type Sheet, typed } from './sheet.js';
 import { areSame, rewritten } from './writing.js';
 
 export type Side = 'width' | 'height';
@@ -16,51 +16,70 @@ export type Side = 'width' | 'height';
 const LARGEST_DRAWN_SIDE = 64;
 const BLANK_SIDE = 8;
 
-export function drawn(sheet: Sheet, cells: readonly Point[], tool: Tile): Sheet {
-  const { puzzle } = viewToEdit(sheet);
+export function drawn(scenario: Scenario, cells: readonly Point[], tool: Tile): Scenario {
+  const { puzzle } = viewToEdit(scenario);
   // In a vault, every key is a target too.
-  const tile = legendOf(sheet).has(`target ${tool}` as Tile) ? (`target ${tool}` as Tile) : tool;
-  const able = legendOf(sheet).has(tile) ? sheet : inLegendWith(sheet, tile);
+  const tile = legendOf(scenario).has(`target ${tool}` as Tile) ? (`target ${tool}` as Tile) : tool;
+  const able = legendOf(scenario).has(tile) ? scenario : inLegendWith(scenario, tile);
   const { rows } = sectionInView(able);
   const next = stroked(rows, legendOf(able), cells, tile);
-  if (areSame(next, rows)) return sheet;
+  if (areSame(next, rows)) return scenario;
   const placesEnd = tile === 'end' && !endsOf(puzzle).some((end) => isSamePoint(end, cells[0]));
-  const result = withRows(able, next, sheet);
-  return placesEnd && sheet.roundTrip ? { ...result, roundTrip: false, sideEffect: 'round trip' } : result;
+  const result = withRows(able, next, scenario);
+  return placesEnd && scenario.roundTrip ? { ...result, roundTrip: false, sideEffect: 'round trip' } : result;
 }
 
-export function emptied(sheet: Sheet): Sheet {
-  if (!inView(sheet)) {
-    const rows = resized([sheet.kind === 'clean' ? 'o' : '.'], LEGENDS.judge, BLANK_SIDE, BLANK_SIDE);
-    return { ...typed(sheet, rows.join('\n')), legend: 'judge', shown: 0 };
+export function emptied(scenario: Scenario): Scenario {
+  if (!inView(scenario)) {
+    const rows = resized([scenario.kind === 'clean' ? 'o' : '.'], LEGENDS.judge, BLANK_SIDE, BLANK_SIDE);
+    return { ...typed(scenario, rows.join('\n')), legend: 'judge', shown: 0 };
   }
-  const { index, rows } = sectionInView(sheet);
-  const next = withRows(withoutWrittenRules(sheet), cleared(rows, legendOf(sheet)));
+  const { index, rows } = sectionInView(scenario);
+  const next = withRows(withoutWrittenRules(scenario), cleared(rows, legendOf(scenario)));
   const { [index]: _cropped, ...whole } = next.whole;
-  return { ...next, whole };
+  // The legend would outlast all that it was chosen for, and a vault's would refuse targets.
+  const keepsLegend = next.legend === 'judge' || read(next).puzzles.length > 1;
+  return keepsLegend
+    ? { ...next, whole }
+    : { ...inLegend({ ...next, whole }, 'judge'), sideEffect: undefined };
+}
+
+/** The same text in the legend that the user chose. A vault's late keys are renamed, since a level's `v` is an arrow. */
+export function withLegend(scenario: Scenario, legend: LegendName): Scenario {
+  const plain = { ...scenario, legend, sideEffect: undefined };
+  if (scenario.legend !== 'vault' || legend !== 'level' || !inView(scenario)) return plain;
+  const letters = tilesOf(scenario).flatMap((tile) => / (.)$/.exec(tile)?.[1] ?? []);
+  const late = KEY_NAMES.vault.filter((name) => letters.includes(name) && !KEY_NAMES.level.includes(name));
+  const free = KEY_NAMES.level.filter((name) => !letters.includes(name));
+  if (late.length === 0) return plain;
+  if (late.length > free.length)
+    throw new InputError(`the Level legend has only ${KEY_NAMES.level.length} keys, and this vault has more`);
+  const renamed = (tile: Tile): Tile =>
+    tile.replace('target ', '').replace(/(?<= ).$/, (name) => free[late.indexOf(name)] ?? name) as Tile;
+  return { ...inLegend(scenario, legend, renamed), sideEffect: 'keys' };
 }
 
 /** A pasted map may be larger than one can draw. It may then shrink, and grow back. */
-export function largestSide(sheet: Sheet, side: Side): number {
-  const { index, rows } = sectionInView(sheet);
-  return Math.max(LARGEST_DRAWN_SIDE, lengthOf(rows, side), lengthOf(sheet.whole[index] ?? rows, side));
+export function largestSide(scenario: Scenario, side: Side): number {
+  const { index, rows } = sectionInView(scenario);
+  return Math.max(LARGEST_DRAWN_SIDE, lengthOf(rows, side), lengthOf(scenario.whole[index] ?? rows, side));
 }
 
-export function withSide(sheet: Sheet, side: Side, length: number): Sheet {
-  const largest = largestSide(sheet, side);
+export function withSide(scenario: Scenario, side: Side, length: number): Scenario {
+  const largest = largestSide(scenario, side);
   if (!Number.isInteger(length) || length < 1 || length > largest) {
     throw new InputError(`the ${side} must be a whole number from 1 to ${largest}`);
   }
-  const { index, rows } = sectionInView(sheet);
-  if (length === lengthOf(rows, side)) return sheet;
-  const legend = legendOf(sheet);
-  const whole = uncropped(rows, legend, sheet.whole[index] ?? rows);
+  const { index, rows } = sectionInView(scenario);
+  if (length === lengthOf(rows, side)) return scenario;
+  const legend = legendOf(scenario);
+  const whole = uncropped(rows, legend, scenario.whole[index] ?? rows);
   const [width, height] = side === 'width' ? [length, rows.length] : [rows[0].length, length];
   const result = withRows(
-    { ...sheet, whole: { ...sheet.whole, [index]: whole } },
+    { ...scenario, whole: { ...scenario.whole, [index]: whole } },
     resized(whole, legend, width, height),
   );
-  const [before, after] = [sheet, result].map((each) => viewToEdit(each).puzzle);
+  const [before, after] = [scenario, result].map((each) => viewToEdit(each).puzzle);
   const movesRobot = isRoom(before) && isRoom(after) && !isSamePoint(before.start, after.start);
   return movesRobot ? { ...result, sideEffect: 'robot' } : result;
 }
@@ -69,62 +88,71 @@ function lengthOf(rows: readonly string[], side: Side): number {
   return side === 'width' ? rows[0].length : rows.length;
 }
 
-function viewToEdit(sheet: Sheet): { puzzle: Puzzle; index: number } {
-  const view = inView(sheet);
+function viewToEdit(scenario: Scenario): { puzzle: Puzzle; index: number } {
+  const view = inView(scenario);
   if (!view) throw new InputError('the text has an error; mend it, or press Undo or Clear');
   return view;
 }
 
-function sectionInView(sheet: Sheet): Section & { index: number } {
-  const { index } = viewToEdit(sheet);
-  return { ...read(sheet).sections[index], index };
+function sectionInView(scenario: Scenario): Section & { index: number } {
+  const { index } = viewToEdit(scenario);
+  return { ...read(scenario).sections[index], index };
 }
 
-/** `original` is the sheet as the user last saw it. */
-function withRows(sheet: Sheet, rows: string[], original = sheet): Sheet {
+/** `original` is the scenario as the user last saw it. */
+function withRows(scenario: Scenario, rows: string[], original = scenario): Scenario {
   // The reader drops the blanks at the end of a row, so Pac-Man's floor cannot stand there.
   if (rows.some((row) => row !== row.trimEnd())) {
-    const able = inLegendWith(sheet, 'floor');
-    return withRows(able, respelt(rows, legendOf(sheet), legendOf(able)), original);
+    const able = inLegendWith(scenario, 'floor');
+    return withRows(able, respelt(rows, legendOf(scenario), legendOf(able)), original);
   }
-  const grids = read(sheet).sections.map((section) => section.rows);
-  const text = rewritten(sheet, grids.with(sectionInView(sheet).index, rows));
+  const grids = read(scenario).sections.map((section) => section.rows);
+  const text = rewritten(scenario, grids.with(sectionInView(scenario).index, rows));
   if (text === original.text) return original;
-  return { ...sheet, text, sideEffect: sheet.legend === original.legend ? undefined : 'legend' };
+  return { ...scenario, text, sideEffect: scenario.legend === original.legend ? undefined : 'legend' };
 }
 
-/** The sheet in the plainest legend that has this tile, and every tile of its text. */
-function inLegendWith(sheet: Sheet, tile: Tile): Sheet {
-  const from = legendOf(sheet);
-  const grids = read(sheet).sections.map(({ rows }) => rows);
-  const tiles = [tile, ...tilesIn([...grids, ...Object.values(sheet.whole)].flat(), from)];
+/** The scenario in the plainest legend that has this tile, and every tile of its text. */
+function inLegendWith(scenario: Scenario, tile: Tile): Scenario {
+  const tiles = [tile, ...tilesOf(scenario)];
   const legend = (['judge', 'level'] as const).find((name) => tiles.every((each) => LEGENDS[name].has(each)));
   if (!legend) {
     throw new InputError(
-      `the ${from.label} legend has no ${tile.split(' ')[0]}; choose the Level legend, whose keys need not be fetched`,
+      `the ${legendOf(scenario).label} legend has no ${tile.split(' ')[0]}; choose the Level legend, whose keys need not be fetched`,
     );
   }
-  const respell = (rows: string[]): string[] => respelt(rows, from, LEGENDS[legend]);
+  return inLegend(scenario, legend);
+}
+
+/** The tiles of the text, and of the cells that are cropped away. */
+function tilesOf(scenario: Scenario): Tile[] {
+  const grids = [...read(scenario).sections.map(({ rows }) => rows), ...Object.values(scenario.whole)];
+  return tilesIn(grids.flat(), legendOf(scenario));
+}
+
+function inLegend(scenario: Scenario, legend: LegendName, change?: (tile: Tile) => Tile): Scenario {
+  const grids = read(scenario).sections.map(({ rows }) => rows);
+  const respell = (rows: string[]): string[] => respelt(rows, legendOf(scenario), LEGENDS[legend], change);
   const whole = Object.fromEntries(
-    Object.entries(sheet.whole).map(([index, rows]) => [index, respell(rows)]),
+    Object.entries(scenario.whole).map(([index, rows]) => [index, respell(rows)]),
   );
-  return { ...sheet, legend, whole, text: rewritten(sheet, grids.map(respell), legend) };
+  return { ...scenario, legend, whole, text: rewritten(scenario, grids.map(respell), legend) };
 }
 
 /** Clear takes away the cells, the targets and the ends, and so the rules on a line of JSON that are about those. */
-function withoutWrittenRules(sheet: Sheet): Sheet {
-  const { entry } = sectionInView(sheet);
-  if (!entry || !hasWrittenRules(sheet)) return sheet;
+function withoutWrittenRules(scenario: Scenario): Scenario {
+  const { entry } = sectionInView(scenario);
+  if (!entry || !hasWrittenRules(scenario)) return scenario;
   const rules = choicesBy((name, { needs }) =>
     needs.includes('end') ? undefined : entry.fields.rules?.[name],
   );
   const fields = { ...entry.fields, rules: Object.keys(rules).length > 0 ? rules : undefined };
-  return { ...sheet, text: spliced(sheet.text, entry.span, JSON.stringify(fields)) };
+  return { ...scenario, text: spliced(scenario.text, entry.span, JSON.stringify(fields)) };
 }
 
 /** Whether the room in view has rules on its line of JSON. The grid shows those, but no tool changes them. */
-export function hasWrittenRules(sheet: Sheet): boolean {
-  const view = inView(sheet);
+export function hasWrittenRules(scenario: Scenario): boolean {
+  const view = inView(scenario);
   const inForce = (view && 'rules' in view.puzzle && view.puzzle.rules) || {};
-  return Object.keys(inForce).some((name) => sectionInView(sheet).entry?.fields.rules?.[name]);
+  return Object.keys(inForce).some((name) => sectionInView(scenario).entry?.fields.rules?.[name]);
 }

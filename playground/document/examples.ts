@@ -2,17 +2,17 @@ import type { Choices } from './choices.js';
 import { scatter } from './generate.js';
 import type { LegendName } from './legends.js';
 import type { Kind } from './puzzle.js';
-import { type Sheet, sheetOf } from './sheet.js';
+import { type Scenario, scenarioOf } from './scenario.js';
 
-function example(kind: Kind, rows: string | string[], roundTrip = false): Sheet {
-  return sheetOf(kind, (typeof rows === 'string' ? rows.split(/\s+/) : rows).join('\n'), roundTrip);
+function example(kind: Kind, rows: string | string[], roundTrip = false): Scenario {
+  return scenarioOf(kind, (typeof rows === 'string' ? rows.split(/\s+/) : rows).join('\n'), roundTrip);
 }
 
-function exampleIn(legend: LegendName, rows: string, choices: Partial<Choices> = {}): Sheet {
+function exampleIn(legend: LegendName, rows: string, choices: Partial<Choices> = {}): Scenario {
   return { ...example('clean', rows), legend, ...choices };
 }
 
-export const EXAMPLES: Record<string, Sheet> = {
+export const EXAMPLES: Record<string, Scenario> = {
   'A small flat': example(
     'clean',
     `*....x....*.x..*
@@ -114,7 +114,7 @@ export const EXAMPLES: Record<string, Sheet> = {
   'Ten pieces': example('gather', scatter('gather', 12, 10, 0.18, 2)),
 };
 
-export const OPENING_SHEETS: Record<Kind, Sheet> = {
+export const OPENING_SCENARIOS: Record<Kind, Scenario> = {
   clean: EXAMPLES['A small flat'],
   gather: EXAMPLES['Ten pieces'],
 };

@@ -5,36 +5,36 @@ import { legendOf, read } from './parsing.js';
 import { isRoom, NOUNS, type Puzzle } from './puzzle.js';
 import { areEndsSetAside, asked } from './query.js';
 import { respelt, withoutEdgeBlanks } from './rows.js';
-import type { Sheet } from './sheet.js';
+import type { Scenario } from './scenario.js';
 import { textOf } from './writing.js';
 
 /** No row has an underscore, and a line of JSON opens with a brace, so no puzzle can end the script early. */
 const END_MARK = 'END_OF_PUZZLE';
 
 /** The name of the puzzle's files, less their endings. */
-export function nameOf(sheet: Sheet, index: number): string {
-  return read(sheet).puzzles.length > 1 ? `${NOUNS[sheet.kind]}-${index + 1}` : NOUNS[sheet.kind];
+export function nameOf(scenario: Scenario, index: number): string {
+  return read(scenario).puzzles.length > 1 ? `${NOUNS[scenario.kind]}-${index + 1}` : NOUNS[scenario.kind];
 }
 
 /** It holds only the page's own words, and nothing that the user typed. */
-export function commandOf(sheet: Sheet, index: number): string {
-  const legend = sheet.legend === 'judge' ? [] : ['--legend', sheet.legend];
-  return ['gridsolve', sheet.kind, ...legend, ...flagsOf(asked(sheet, index))].join(' ');
+export function commandOf(scenario: Scenario, index: number): string {
+  const legend = scenario.legend === 'judge' ? [] : ['--legend', scenario.legend];
+  return ['npx', 'gridsolve', scenario.kind, ...legend, ...flagsOf(asked(scenario, index))].join(' ');
 }
 
 /** The command with its input, to be pasted into a shell. The quoted mark keeps the shell out of the text. */
-export function scriptOf(sheet: Sheet, index: number): string {
-  return `${commandOf(sheet, index)} <<'${END_MARK}'\n${fileOf(sheet, index)}${END_MARK}\n`;
+export function scriptOf(scenario: Scenario, index: number): string {
+  return `${commandOf(scenario, index)} <<'${END_MARK}'\n${fileOf(scenario, index)}${END_MARK}\n`;
 }
 
-export function fileOf(sheet: Sheet, index: number): string {
-  const { rows, entry } = read(sheet).sections[index];
-  const legend = legendOf(sheet);
+export function fileOf(scenario: Scenario, index: number): string {
+  const { rows, entry } = read(scenario).sections[index];
+  const legend = legendOf(scenario);
   // The command refuses a round trip in a room with an end.
-  const grid = areEndsSetAside(sheet, index)
+  const grid = areEndsSetAside(scenario, index)
     ? respelt(rows, legend, legend, (tile) => (tile === 'end' ? 'floor' : tile))
     : withoutEdgeBlanks(rows);
-  return `${entry ? printableJson({ ...entry.fields, grid }) : textOf(sheet, grid)}\n`;
+  return `${entry ? printableJson({ ...entry.fields, grid }) : textOf(scenario, grid)}\n`;
 }
 
 function flagsOf(puzzle: Puzzle): string[] {

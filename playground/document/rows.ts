@@ -4,13 +4,18 @@ import type { Legend, Tile } from './legends.js';
 
 type Rows = readonly string[];
 
+/** The tiles that are placed one at a time, without their letters. */
+const MOVABLE = ['target', 'end', 'key', 'target key', 'door'];
+
 /**
- * The rows after a whole stroke of a tool. One that begins on the tool's own tile takes such tiles away.
- * The robot is carried to the stroke's last cell, and leaves what it crosses as it was.
+ * The rows after a whole stroke of a tool. One that begins on the tool's own tile takes such tiles away, but a drag
+ * moves a target, an end, a key or a door. The robot is carried to the stroke's last cell, and leaves what it crosses as it was.
  */
 export function stroked(rows: Rows, legend: Legend, cells: readonly Point[], tool: Tile): string[] {
   const next = [...rows];
   const tileAt = ({ x, y }: Point): Tile => legend.tileOf(next[y][x]);
+  const [first, own] = [tileAt(cells[0]), tool].map((tile) => tile.replace(/ .$/, ''));
+  if (cells.length > 1 && first === own && MOVABLE.includes(own)) return dragged(rows, legend, cells);
   const takesAway = tool !== 'robot' && tool !== 'floor' && tileAt(cells[0]) === tool;
   const characters = spellings(takesAway ? (tool === 'shelf' ? 'wall' : 'floor') : tool, legend, rows);
   let count = 0;
@@ -18,6 +23,16 @@ export function stroked(rows: Rows, legend: Legend, cells: readonly Point[], too
     if (tileAt(cell) === 'robot' || (tileAt(cell) === tool) !== takesAway) continue;
     put(next, legend, cell, characters[count++] ?? characters[0]);
   }
+  return next;
+}
+
+/** The first cell's tile lands on the last free floor that the stroke crossed, so it destroys nothing. */
+function dragged(rows: Rows, legend: Legend, cells: readonly Point[]): string[] {
+  const next = [...rows];
+  const [from] = cells;
+  put(next, legend, from, legend.charactersOf('floor')[0]);
+  const to = cells.findLast(({ x, y }) => legend.tileOf(next[y][x]) === 'floor') ?? from;
+  put(next, legend, to, rows[from.y][from.x]);
   return next;
 }
 

@@ -37,7 +37,7 @@ export class Grid {
   constructor(private readonly beginStroke: () => Stroke | undefined) {
     new Pointers(this.frame, this.camera, {
       takeFocus: () => this.takeFocus(),
-      beginStroke,
+      beginStroke: () => this.scene && beginStroke(),
       redraw: () => this.redraw(),
     });
     this.canvas.onkeydown = (event) => this.type(event);
@@ -103,11 +103,12 @@ export class Grid {
   private type(event: KeyboardEvent): void {
     // These belong to the browser and the page: Alt+Left goes back, and Ctrl+Z undoes.
     if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!this.scene) return;
     const [arrow, zoom] = [ARROWS[event.key], ZOOM_KEYS[event.key]];
     if (arrow) this.cursor = { x: this.cursor.x + arrow.x, y: this.cursor.y + arrow.y };
     else if (zoom !== undefined) this.camera.zoomBy(zoom);
-    else if (event.key === ' ' || event.key === 'Enter') this.beginStroke()?.draw([this.cursor]);
-    else return;
+    else if (event.key !== ' ' && event.key !== 'Enter') return;
+    else if (!event.repeat) this.beginStroke()?.draw([this.cursor]);
     event.preventDefault();
     this.showsCursor = true;
     this.moveCursor(this.cursor);

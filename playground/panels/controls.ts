@@ -1,10 +1,10 @@
 // The controls that choose the puzzle: its kind, an example, its size, its legend, its choices, and Clear.
-import { type PuzzleDocument, withFormat, withKind, withSheet } from '../document/document.js';
-import { emptied, largestSide, withSide } from '../document/drawing.js';
+import { type PuzzleDocument, withKind, withScenario } from '../document/document.js';
+import { emptied, largestSide, withLegend, withSide } from '../document/drawing.js';
 import { EXAMPLES } from '../document/examples.js';
 import { LEGEND_NAMES, LEGENDS, type LegendName } from '../document/legends.js';
 import { ownChoices } from '../document/query.js';
-import { indexInView, inView, type Sheet, withChoices } from '../document/sheet.js';
+import { indexInView, inView, type Scenario, withChoices } from '../document/scenario.js';
 import { byId, radio } from '../dom.js';
 import { RuleControls } from './rule-controls.js';
 
@@ -18,8 +18,8 @@ export class Controls {
   private readonly rules: RuleControls;
 
   constructor(edit: (change: (present: PuzzleDocument) => PuzzleDocument) => void) {
-    const editSheet = (change: (sheet: Sheet) => Sheet): void =>
-      edit((present) => withSheet(present, change(present.sheet)));
+    const editScenario = (change: (scenario: Scenario) => Scenario): void =>
+      edit((present) => withScenario(present, change(present.scenario)));
 
     for (const [name, { kind }] of Object.entries(EXAMPLES))
       byId(`${kind}-examples`).append(new Option(name));
@@ -28,33 +28,35 @@ export class Controls {
     for (const kind of KINDS) radio('kind', kind).onchange = () => edit((present) => withKind(present, kind));
     for (const side of SIDES) {
       const field = byId<HTMLInputElement>(side);
-      field.onchange = () => editSheet((sheet) => withSide(sheet, side, field.valueAsNumber));
+      field.onchange = () => editScenario((scenario) => withSide(scenario, side, field.valueAsNumber));
     }
-    this.examples.onchange = () => editSheet(() => EXAMPLES[this.examples.value]);
+    this.examples.onchange = () => editScenario(() => EXAMPLES[this.examples.value]);
     this.legend.onchange = () =>
-      edit((present) => withFormat(present, { kind: 'clean', legend: this.legend.value as LegendName }));
+      editScenario((scenario) => withLegend(scenario, this.legend.value as LegendName));
     this.roundTrip.onchange = () =>
-      editSheet((sheet) => withChoices(sheet, { roundTrip: this.roundTrip.checked }));
-    this.rules = new RuleControls((readRule) => editSheet((sheet) => withChoices(sheet, readRule())));
-    byId('clear').onclick = () => editSheet(emptied);
+      editScenario((scenario) => withChoices(scenario, { roundTrip: this.roundTrip.checked }));
+    this.rules = new RuleControls((readRule) =>
+      editScenario((scenario) => withChoices(scenario, readRule())),
+    );
+    byId('clear').onclick = () => editScenario(emptied);
   }
 
-  show(sheet: Sheet): void {
-    const puzzle = inView(sheet)?.puzzle;
-    document.body.dataset.kind = sheet.kind;
-    radio('kind', sheet.kind).checked = true;
+  show(scenario: Scenario): void {
+    const puzzle = inView(scenario)?.puzzle;
+    document.body.dataset.kind = scenario.kind;
+    radio('kind', scenario.kind).checked = true;
 
-    const isOnShow = ({ kind, text }: Sheet): boolean => kind === sheet.kind && text === sheet.text;
+    const isOnShow = ({ kind, text }: Scenario): boolean => kind === scenario.kind && text === scenario.text;
     this.examples.value = Object.keys(EXAMPLES).find((name) => isOnShow(EXAMPLES[name])) ?? '';
-    this.legend.value = sheet.legend;
-    const own = ownChoices(sheet, indexInView(sheet));
-    this.roundTrip.checked = own.roundTrip ?? sheet.roundTrip;
+    this.legend.value = scenario.legend;
+    const own = ownChoices(scenario, indexInView(scenario));
+    this.roundTrip.checked = own.roundTrip ?? scenario.roundTrip;
     this.roundTrip.disabled = own.roundTrip !== undefined;
-    this.rules.show(sheet, own);
+    this.rules.show(scenario, own);
     for (const side of SIDES) {
       const field = byId<HTMLInputElement>(side);
       field.disabled = !puzzle;
-      field.max = puzzle ? `${largestSide(sheet, side)}` : '';
+      field.max = puzzle ? `${largestSide(scenario, side)}` : '';
       field.value = field.defaultValue = `${puzzle?.[side] ?? ''}`;
     }
   }

@@ -2,14 +2,14 @@
 import { toSvg } from 'gridsolve';
 import { commandOf, fileOf, nameOf, scriptOf } from '../document/handout.js';
 import { read } from '../document/parsing.js';
-import { indexInView, type Sheet } from '../document/sheet.js';
-import { byId, copy, download, element, isAvailable, setAvailable } from '../dom.js';
+import { indexInView, type Scenario } from '../document/scenario.js';
+import { byId, copy, download, element, isAvailable, setAvailable, setText } from '../dom.js';
 import { cutOff } from '../solving/playback.js';
 import type { Result } from '../solving/protocol.js';
 import type { Answer } from '../solving/solver.js';
 
 interface Subject {
-  sheet: Sheet;
+  scenario: Scenario;
   index: number;
   name: string;
   answer: Answer;
@@ -18,13 +18,17 @@ interface Subject {
 export class Handover {
   private subject?: Subject;
 
-  constructor(complain: (complaint: string) => void) {
-    this.offer('copy-command', async ({ sheet, index }) => {
-      if (!(await copy(byId('copy-command'), scriptOf(sheet, index))))
-        complain('The browser refused to copy. Download the puzzle instead.');
+  constructor() {
+    this.offer('copy-command', async ({ scenario, index }) => {
+      const isCopied = await copy(byId('copy-command'), scriptOf(scenario, index));
+      setText(
+        byId('copy-refusal'),
+        isCopied ? '' : 'The browser refused to copy. Download the puzzle instead.',
+      );
+      byId('copy-refusal').scrollIntoView({ block: 'nearest' });
     });
-    this.offer('save-puzzle', ({ sheet, index, name }) =>
-      download(`${name}.txt`, 'text/plain', fileOf(sheet, index)),
+    this.offer('save-puzzle', ({ scenario, index, name }) =>
+      download(`${name}.txt`, 'text/plain', fileOf(scenario, index)),
     );
     this.offer('save-picture', ({ name, answer }) =>
       download(`${name}.svg`, 'image/svg+xml', pictureOf(answer)),
@@ -35,11 +39,11 @@ export class Handover {
   }
 
   /** There is no answer while the text has an error. */
-  show(sheet: Sheet, answer: Answer | undefined): void {
-    const index = indexInView(sheet);
-    const name = nameOf(sheet, index);
-    this.subject = answer && { sheet, index, name, answer };
-    const command = answer ? `${commandOf(sheet, index)} ${name}.txt` : '';
+  show(scenario: Scenario, answer: Answer | undefined): void {
+    const index = indexInView(scenario);
+    const name = nameOf(scenario, index);
+    this.subject = answer && { scenario, index, name, answer };
+    const command = answer ? `${commandOf(scenario, index)} ${name}.txt` : '';
     if (byId('command').textContent !== command)
       byId('command').replaceChildren(
         ...(command.match(/\S+ ?/g) ?? []).map((word) => element('span', '', word)),
@@ -69,7 +73,7 @@ function pictureOf(answer: Answer): string {
 }
 
 /** As the command prints it with `--format json`. */
-function resultLineOf({ sheet, index, answer }: Subject): string {
-  const id = read(sheet).sections[index].entry?.fields.id;
+function resultLineOf({ scenario, index, answer }: Subject): string {
+  const id = read(scenario).sections[index].entry?.fields.id;
   return `${JSON.stringify({ id, ...resultOf(answer) })}\n`;
 }

@@ -5,8 +5,15 @@ import { formatThatReads } from '../document/formats.js';
 import { describe, type Format, legendOf, read } from '../document/parsing.js';
 import { endsOf, NOUNS } from '../document/puzzle.js';
 import { areEndsSetAside } from '../document/query.js';
-import { indexInView, type Sheet } from '../document/sheet.js';
+import { indexInView, type Scenario } from '../document/scenario.js';
 import { byId, setText } from '../dom.js';
+import type { Loss } from '../session-store.js';
+
+const LOSS_WARNINGS: Record<Loss, string> = {
+  nothing: '',
+  steps: "The browser's storage is full, so a reload would lose the oldest steps of Undo.",
+  work: 'The browser cannot store this work, so a reload may lose it. Download the puzzle to keep it.',
+};
 
 interface Words {
   trouble?: string;
@@ -21,14 +28,14 @@ export class Messages {
 
   constructor(private readonly onFormat: (format: Format) => void) {}
 
-  show(sheet: Sheet, trouble?: string): void {
-    const { error } = read(sheet);
+  show(scenario: Scenario, trouble?: string): void {
+    const { error } = read(scenario);
     if (trouble) this.write({ trouble, notes: error?.message });
-    else if (error) this.write(this.adviceOn(sheet, error.message));
+    else if (error) this.write(this.adviceOn(scenario, error.message));
     else {
-      const mayBeRoom = sheet.sideEffect === 'kind' && sheet.kind === 'gather';
+      const mayBeRoom = scenario.sideEffect === 'kind' && scenario.kind === 'gather';
       const offer = mayBeRoom ? this.offerOf({ kind: 'clean', legend: 'judge' }, 'It is a room') : undefined;
-      this.write({ warning: warningOn(sheet), notes: notesOn(sheet), offer });
+      this.write({ warning: warningOn(scenario), notes: notesOn(scenario), offer });
     }
   }
 
@@ -40,12 +47,12 @@ export class Messages {
     byId('verdict').scrollIntoView({ block: 'nearest' });
   }
 
-  private adviceOn(sheet: Sheet, error: string): Words {
-    const format = formatThatReads(sheet.text);
-    if (!format) return { trouble: error, warning: warningOn(sheet) };
-    const count = read({ ...format, text: sheet.text }).puzzles.length;
+  private adviceOn(scenario: Scenario, error: string): Words {
+    const format = formatThatReads(scenario.text);
+    if (!format) return { trouble: error, warning: warningOn(scenario) };
+    const count = read({ ...format, text: scenario.text }).puzzles.length;
     const label =
-      format.kind === sheet.kind ? `Use ${legendOf(format).label}` : `It is a ${NOUNS[format.kind]}`;
+      format.kind === scenario.kind ? `Use ${legendOf(format).label}` : `It is a ${NOUNS[format.kind]}`;
     return {
       trouble: error,
       notes: `It can be read as ${describe(format, count)}.`,
@@ -68,14 +75,20 @@ export class Messages {
   }
 }
 
-function warningOn(sheet: Sheet): string | undefined {
-  switch (sheet.sideEffect) {
+export function showLoss(loss: Loss): void {
+  setText(byId('loss'), LOSS_WARNINGS[loss]);
+}
+
+function warningOn(scenario: Scenario): string | undefined {
+  switch (scenario.sideEffect) {
     case 'kind':
-      return sheet.kind === 'gather'
+      return scenario.kind === 'gather'
         ? 'Switched to Gather: this text has no robot, so it is read as a board of pieces.'
         : 'Switched to Clean: this text is read as a room.';
     case 'legend':
-      return `The text is now in the ${legendOf(sheet).label} legend, which can hold this drawing.`;
+      return `The text is now in the ${legendOf(scenario).label} legend, which can hold this drawing.`;
+    case 'keys':
+      return 'The Level legend has only the keys a to t, so later keys and their doors have new letters.';
     case 'choices':
       return 'A new text starts afresh: the round trip and the other rules are off.';
     case 'round trip':
@@ -87,18 +100,18 @@ function warningOn(sheet: Sheet): string | undefined {
   }
 }
 
-function notesOn(sheet: Sheet): string {
-  const { puzzles, notes } = read(sheet);
-  const index = indexInView(sheet);
-  const lacksEnd = sheet.kind === 'clean' && endsOf(puzzles[index]).length === 0;
+function notesOn(scenario: Scenario): string {
+  const { puzzles, notes } = read(scenario);
+  const index = indexInView(scenario);
+  const lacksEnd = scenario.kind === 'clean' && endsOf(puzzles[index]).length === 0;
   return [
-    areEndsSetAside(sheet, index) && 'The round trip sets every End aside.',
+    areEndsSetAside(scenario, index) && 'The round trip sets every End aside.',
     ...CHOICES.map(
       ({ name, label, needs }) =>
-        sheet[name] && lacksEnd && needs.includes('end') && `"${label}" needs an End.`,
+        scenario[name] && lacksEnd && needs.includes('end') && `"${label}" needs an End.`,
     ),
-    `Read as ${describe(sheet, puzzles.length)}.`,
-    hasWrittenRules(sheet) && 'To change what stands under "rules", edit the text.',
+    `Read as ${describe(scenario, puzzles.length)}.`,
+    hasWrittenRules(scenario) && 'To change what stands under "rules", edit the text.',
     ...notes.map(({ message, line }) => `Line ${line}: ${message}.`),
   ]
     .filter(Boolean)

@@ -2,7 +2,7 @@
 
 import { read } from '../document/parsing.js';
 import { NOUNS } from '../document/puzzle.js';
-import { indexInView, type Sheet } from '../document/sheet.js';
+import { indexInView, type Scenario } from '../document/scenario.js';
 import { byId, element, setText } from '../dom.js';
 import { scoreOf } from '../solving/protocol.js';
 import type { Answer } from '../solving/solver.js';
@@ -26,9 +26,9 @@ export class PuzzleList {
       onChoice(this.field.validity.valid ? this.field.valueAsNumber - 1 : this.index);
   }
 
-  showSheet(sheet: Sheet): void {
-    const count = read(sheet).puzzles.length;
-    this.index = indexInView(sheet);
+  showScenario(scenario: Scenario): void {
+    const count = read(scenario).puzzles.length;
+    this.index = indexInView(scenario);
     this.first = listedAround(this.index).first;
     byId('puzzles').hidden = count < 2;
     byId('total').textContent = `of ${count}`;
@@ -41,7 +41,7 @@ export class PuzzleList {
     while (this.list.children.length < listed) this.list.append(this.newButton(this.list.children.length));
     for (const [place, button] of [...this.list.querySelectorAll('button')].entries()) {
       const index = this.first + place;
-      button.children[0].textContent = `${NOUNS[sheet.kind]} ${index + 1} `;
+      button.children[0].textContent = `${NOUNS[scenario.kind]} ${index + 1} `;
       button.setAttribute('aria-pressed', `${index === this.index}`);
       if (index === this.index) this.reveal(button);
     }

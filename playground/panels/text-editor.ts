@@ -1,7 +1,7 @@
 // The text box, with line numbers that point at an error.
 import type { InputError } from 'gridsolve';
 import { legendOf, read } from '../document/parsing.js';
-import type { Sheet } from '../document/sheet.js';
+import type { Scenario } from '../document/scenario.js';
 import { byId, element, setText } from '../dom.js';
 
 /**
@@ -21,7 +21,7 @@ export class TextEditor {
   private badLine?: number;
   private isKeystroke = false;
   private isAllSelected = false;
-  private waiting?: { sheet: Sheet; timer: number };
+  private waiting?: { scenario: Scenario; timer: number };
 
   constructor(onInput: (text: string, change: TextChange) => void) {
     this.box.onbeforeinput = () => {
@@ -37,25 +37,25 @@ export class TextEditor {
       onInput(this.box.value, change);
       this.isKeystroke = false;
     };
-    this.box.onfocus = () => this.waiting && this.write(this.waiting.sheet);
-    this.box.onscroll = () => this.gutter.scrollTo(0, this.box.scrollTop);
+    this.box.onfocus = () => this.waiting && this.write(this.waiting.scenario);
+    this.box.onscroll = () => this.alignGutter();
   }
 
-  show(sheet: Sheet): void {
+  show(scenario: Scenario): void {
     clearTimeout(this.waiting?.timer);
-    if (sheet.text.length < LONG_TEXT || document.activeElement === this.box) this.write(sheet);
-    else this.waiting = { sheet, timer: window.setTimeout(() => this.write(sheet), PAUSE_MS) };
+    if (scenario.text.length < LONG_TEXT || document.activeElement === this.box) this.write(scenario);
+    else this.waiting = { scenario, timer: window.setTimeout(() => this.write(scenario), PAUSE_MS) };
   }
 
-  private write(sheet: Sheet): void {
+  private write(scenario: Scenario): void {
     clearTimeout(this.waiting?.timer);
     this.waiting = undefined;
-    const { error } = read(sheet);
-    this.text = sheet.text;
-    if (this.box.value !== sheet.text) this.box.value = sheet.text;
+    const { error } = read(scenario);
+    this.text = scenario.text;
+    if (this.box.value !== scenario.text) this.box.value = scenario.text;
     this.box.setAttribute('aria-invalid', `${error !== undefined}`);
     setText(byId('error'), error?.message ?? '');
-    setText(byId('help'), legendOf(sheet).help);
+    setText(byId('help'), legendOf(scenario).help);
     this.numberLines(error?.line);
 
     // Whoever types on with the same error in place is left at the caret.
@@ -72,7 +72,12 @@ export class TextEditor {
       const [above, below] = [numbers.slice(0, badLine - 1).join(''), numbers.slice(badLine).join('')];
       this.gutter.replaceChildren(above, element('mark', '', `${badLine}`), `\n${below}`);
     }
-    this.gutter.scrollTo(0, this.box.scrollTop);
+    this.alignGutter();
+  }
+
+  /** The gutter is shifted and not scrolled, since a browser adjusts a scroll position when the content changes. */
+  private alignGutter(): void {
+    this.gutter.style.translate = `0 ${-this.box.scrollTop}px`;
   }
 
   private reveal({ column = 1 }: InputError): void {

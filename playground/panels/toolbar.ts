@@ -1,7 +1,7 @@
 // The tools. Those for rules stay folded away until they are asked for, or a text has a legend with rules.
 import { COSTS, KEY_NAMES, type LegendName, type Tile } from '../document/legends.js';
 import { legendOf } from '../document/parsing.js';
-import type { Sheet } from '../document/sheet.js';
+import type { Scenario } from '../document/scenario.js';
 import { byId, checkedRadio, radio } from '../dom.js';
 
 /** The field that says which cost, arrow, key or door a tool draws. A key and its door share one. */
@@ -36,16 +36,16 @@ export class Toolbar {
     return (field ? `${tool} ${byId<HTMLSelectElement>(field).value}` : tool) as Tile;
   }
 
-  show(sheet: Sheet): void {
-    const toolKind = checkedRadio('tool').closest<HTMLElement>('[data-for]')?.dataset.for ?? sheet.kind;
-    if (toolKind !== sheet.kind) radio('tool', 'target').checked = true;
-    if (sheet.legend === this.legend) return;
-    this.legend = sheet.legend;
-    if (legendOf(sheet).has('door a')) this.unfold(true);
+  show(scenario: Scenario): void {
+    const toolKind = checkedRadio('tool').closest<HTMLElement>('[data-for]')?.dataset.for ?? scenario.kind;
+    if (toolKind !== scenario.kind) radio('tool', 'target').checked = true;
+    if (scenario.legend === this.legend) return;
+    this.legend = scenario.legend;
+    if (legendOf(scenario).has('door a')) this.unfold(true);
 
     const field = byId<HTMLSelectElement>('key-name');
     const chosen = field.value;
-    const names = KEY_NAMES[sheet.legend === 'vault' ? 'vault' : 'level'];
+    const names = KEY_NAMES[scenario.legend === 'vault' ? 'vault' : 'level'];
     field.replaceChildren(...names.map((name) => new Option(name, name, false, name === chosen)));
   }
 

@@ -26,6 +26,7 @@ export class Verdict {
     const [headline, proof = '', ...details] = answer ? wordsFor(answer, searchedMs) : [`${subject}`];
     setText(byId('moves'), headline);
     setText(byId('proof'), proof);
+    setText(byId('echo'), proof ? `${headline}, ${proof}` : headline);
     byId('proof').classList.toggle('good', proof === 'proven');
     setText(byId('detail'), [...(answer ? termsOf(answer.puzzle) : []), ...details].join('; '));
 

@@ -82,16 +82,17 @@ export class Solver {
   private receive(report: Report): void {
     const answer = this.running;
     if (!answer || report.id !== this.orderId) return;
+    if ('result' in report) takeResult(answer, report.result, report);
     if ('lowerBound' in report) answer.lowerBound = Math.max(answer.lowerBound, report.lowerBound);
     else {
       const isLastRound = ++answer.rounds === ROUND_LIMITS_MS.length;
-      if ('result' in report) takeResult(answer, report.result, report);
       const mayImprove = 'result' in report ? report.result.status === 'feasible' : report.isOutOfTime;
       if (isLastRound || !mayImprove) answer.state = 'finished';
       if ('failure' in report && answer.state === 'finished') answer.failure = report.failure;
       this.running = undefined;
-      this.schedule();
     }
+    finishIfProven(answer);
+    this.schedule();
     this.onNews();
   }
 }
@@ -102,4 +103,12 @@ function takeResult(answer: Answer, result: Result, { ms, engine }: NonNullable<
   if (result.status !== 'infeasible') answer.lowerBound = Math.max(answer.lowerBound, result.lowerBound);
   if (!answer.result || result.status !== 'feasible' || scoreOf(result) < scoreOf(answer.result))
     answer.result = result;
+}
+
+/** The bound of one round may meet the solution of another, and together they are a proof. */
+function finishIfProven(answer: Answer): void {
+  const { result, lowerBound } = answer;
+  if (result?.status !== 'feasible' || lowerBound < scoreOf(result)) return;
+  answer.result = { ...result, status: 'optimal', lowerBound: scoreOf(result) };
+  answer.state = 'finished';
 }

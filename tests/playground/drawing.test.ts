@@ -1,15 +1,15 @@
 // Edits of the playground's text by tool and by size.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { drawn, emptied, withSide } from '../../playground/document/drawing.js';
+import { drawn, emptied, withLegend, withSide } from '../../playground/document/drawing.js';
 import { LEGEND_NAMES, LEGENDS } from '../../playground/document/legends.js';
 import { read } from '../../playground/document/parsing.js';
 import { keyOf } from '../../playground/document/puzzle.js';
 import { asked } from '../../playground/document/query.js';
-import { inView, sheetOf } from '../../playground/document/sheet.js';
+import { inView, scenarioOf } from '../../playground/document/scenario.js';
 import { describeCell } from '../../playground/grid/cell-words.js';
 
-const room = (text, legend = 'judge', shown = 0) => ({ ...sheetOf('clean', text), legend, shown });
+const room = (text, legend = 'judge', shown = 0) => ({ ...scenarioOf('clean', text), legend, shown });
 const cells = (...pairs) => pairs.map(([x, y]) => ({ x, y }));
 
 test.each(LEGEND_NAMES)('the page writes the legend %s as the library reads it', (name) => {
@@ -68,8 +68,8 @@ describe('drawing', () => {
     ['@.a', 'vault', 0, 'key z', '@za'],
     ['P .\n%G%', 'pacman', 0, 'wall', 'P%.\n%G%'],
   ])('changes one character of %j', (text, legend, shown, tool, expected) => {
-    const sheet = drawn(room(text, legend, shown), cells([1, 0]), tool);
-    expect(sheet).toMatchObject({ text: expected, legend, sideEffect: undefined });
+    const scenario = drawn(room(text, legend, shown), cells([1, 0]), tool);
+    expect(scenario).toMatchObject({ text: expected, legend, sideEffect: undefined });
   });
 
   test.each([
@@ -80,8 +80,43 @@ describe('drawing', () => {
     ['{"id": 1.50, "grid": ["o.*"]}', 'judge', 'key a', '{"id": 1.50, "grid": ["@a*"]}', 'level'],
     ['%%%%\nP .%\n%%%%', 'pacman', 'cost 2', '#2##\n@.*#\n####', 'level'],
   ])('moves %j to a legend that has the tile, and says so', (text, before, tool, expected, legend) => {
-    const sheet = drawn(room(text, before), cells([1, 0]), tool);
-    expect(sheet).toMatchObject({ text: expected, legend, sideEffect: 'legend' });
+    const scenario = drawn(room(text, before), cells([1, 0]), tool);
+    expect(scenario).toMatchObject({ text: expected, legend, sideEffect: 'legend' });
+  });
+
+  test.each([
+    ['@b..', 'level', 'key a', [1, 2, 3], '@..b'],
+    ['@b.B', 'vault', 'key b', [1, 2, 3], '@.bB'],
+    ['@A.#.', 'level', 'door a', [1, 2, 3, 4], '@..#A'],
+    ['oe.', 'judge', 'end', [1, 2, 1], 'oe.'],
+    ['0.7', 'aoc', 'target', [2, 1, 0], '07.'],
+    ['@b.', 'level', 'key b', [1], '@..'],
+  ])(
+    'in %j (%s), a drag with the tool %s moves the tile, and a click takes it away',
+    (text, legend, tool, columns, after) => {
+      expect(drawn(room(text, legend), cells(...columns.map((x) => [x, 0])), tool).text).toBe(after);
+    },
+  );
+
+  test('a vault that becomes a level keeps its keys and doors', () => {
+    expect(withLegend(room('va@VzA', 'vault'), 'level')).toMatchObject({
+      text: 'ba@BcA',
+      legend: 'level',
+      sideEffect: 'keys',
+    });
+    expect(withLegend(room('a@A', 'vault'), 'level')).toEqual(room('a@A', 'level'));
+    expect(withSide(withLegend(withSide(room('@aVv', 'vault'), 'width', 2), 'level'), 'width', 4).text).toBe(
+      '@aBb',
+    );
+    expect(() => withLegend(room('@abcdefghijklmnopqrstv', 'vault'), 'level')).toThrow('only 20 keys');
+  });
+
+  test('Clear leaves a legend behind, unless other rooms need it', () => {
+    expect(emptied(room('@aA', 'vault'))).toMatchObject({ text: 'o..', legend: 'judge' });
+    expect(emptied(room('@a\n..\n\n@b\n..', 'vault'))).toMatchObject({
+      text: '@.\n..\n\n@b\n..',
+      legend: 'vault',
+    });
   });
 
   test('a vault refuses what would free the robot from fetching its keys', () => {
@@ -100,21 +135,21 @@ describe('drawing', () => {
   });
 
   test('a text with an error is not drawn on, but Clear starts anew', () => {
-    const sheet = room('P?', 'pacman');
-    expect(() => drawn(sheet, cells([0, 0]), 'cost 2')).toThrow('the text has an error');
-    expect(inView(emptied(sheet)).puzzle).toMatchObject({ width: 8, height: 8, targets: [] });
+    const scenario = room('P?', 'pacman');
+    expect(() => drawn(scenario, cells([0, 0]), 'cost 2')).toThrow('the text has an error');
+    expect(inView(emptied(scenario)).puzzle).toMatchObject({ width: 8, height: 8, targets: [] });
   });
 
   test('a 17th piece is refused with the limit, and no place in the text', () => {
-    const board = sheetOf('gather', `${'*'.repeat(16)}.`);
+    const board = scenarioOf('gather', `${'*'.repeat(16)}.`);
     expect(() => drawn(board, cells([16, 0]), 'target')).toThrow(/^(?!line).*16/);
   });
 
   test('a round trip sets the end aside, and drawing an end takes the round trip back', () => {
-    const sheet = { ...room('o.*e'), roundTrip: true };
-    expect(asked(sheet, 0)).toMatchObject({ end: undefined, roundTrip: true });
-    expect(drawn(sheet, cells([1, 0]), 'wall')).toMatchObject({ text: 'ox*e', roundTrip: true });
-    expect(drawn(sheet, cells([1, 0]), 'end')).toMatchObject({
+    const scenario = { ...room('o.*e'), roundTrip: true };
+    expect(asked(scenario, 0)).toMatchObject({ end: undefined, roundTrip: true });
+    expect(drawn(scenario, cells([1, 0]), 'wall')).toMatchObject({ text: 'ox*e', roundTrip: true });
+    expect(drawn(scenario, cells([1, 0]), 'end')).toMatchObject({
       text: 'oe*e',
       roundTrip: false,
       sideEffect: 'round trip',
@@ -135,29 +170,29 @@ describe('drawing', () => {
     ['Flats\n\n%%%%%\n%P.%\n%%%%\n\n%%%%\nP G.  \n%%%%%\n\n%P\n%.', 'pacman'],
   ])('any run of edits on %j does what it says, and keeps the rest', (text, legend) => {
     const start = room(text, legend, 1);
-    const othersIn = (sheet) => read(sheet).puzzles.toSpliced(1, 1).map(keyOf);
+    const othersIn = (scenario) => read(scenario).puzzles.toSpliced(1, 1).map(keyOf);
     const side = fc.integer({ min: 1, max: 5 });
     const tools = ['wall', 'target', 'robot', 'end', 'floor', 'cost 2', 'key a', 'door a'];
     const edit = fc.tuple(fc.constantFrom(...tools, 'width', 'height', 'clear'), side, side);
     fc.assert(
       fc.property(fc.array(edit, { maxLength: 12 }), (edits) => {
-        let sheet = start;
+        let scenario = start;
         for (const [tool, x, y] of edits) {
-          const { puzzle } = inView(sheet);
+          const { puzzle } = inView(scenario);
           const cell = { x: x % puzzle.width, y: y % puzzle.height };
-          if (tool === 'clear') sheet = emptied(sheet);
+          if (tool === 'clear') scenario = emptied(scenario);
           else if (tools.includes(tool)) {
-            sheet = drawn(sheet, [cell], tool);
+            scenario = drawn(scenario, [cell], tool);
             const before = describeCell(puzzle, cell);
             const after = before === 'robot' ? before : before === tool ? 'floor' : tool;
-            expect(describeCell(inView(sheet).puzzle, cell)).toBe(after);
+            expect(describeCell(inView(scenario).puzzle, cell)).toBe(after);
           } else {
-            sheet = withSide(sheet, tool, x);
-            expect(inView(sheet).puzzle[tool]).toBe(x);
+            scenario = withSide(scenario, tool, x);
+            expect(inView(scenario).puzzle[tool]).toBe(x);
           }
         }
-        expect(othersIn(sheet)).toEqual(othersIn(start));
-        expect(sheet.text).toContain('Flats');
+        expect(othersIn(scenario)).toEqual(othersIn(start));
+        expect(scenario.text).toContain('Flats');
       }),
     );
   });
@@ -192,6 +227,11 @@ describe('resizing', () => {
     expect(withSide(withSide(narrow, 'width', 4), 'height', 2).text).toBe('*..e\n.x*o');
   });
 
+  test('cropped cells outlast a look at another legend', () => {
+    const narrow = withSide(room('o.x*'), 'width', 2);
+    expect(withSide(withLegend(withLegend(narrow, 'aoc'), 'judge'), 'width', 4).text).toBe('o.x*');
+  });
+
   test('a crop that moves the robot says so', () => {
     expect(withSide(room('.*..o'), 'width', 2)).toMatchObject({ text: 'o*', sideEffect: 'robot' });
     expect(withSide(room('o*...'), 'width', 2)).toMatchObject({ text: 'o*', sideEffect: undefined });
@@ -210,6 +250,6 @@ describe('resizing', () => {
   });
 
   test('a board 5 wide and 10 high is still one board', () => {
-    expect(inView(withSide(sheetOf('gather', '*...*'), 'height', 10)).puzzle.height).toBe(10);
+    expect(inView(withSide(scenarioOf('gather', '*...*'), 'height', 10)).puzzle.height).toBe(10);
   });
 });

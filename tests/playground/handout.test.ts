@@ -1,22 +1,24 @@
 // What the playground hands on gives the page's answer in the command.
+import { execFileSync } from 'node:child_process';
 import { clean, gather } from 'gridsolve';
 import { expect, test } from 'vitest';
 import { EXAMPLES } from '../../playground/document/examples.js';
 import { scriptOf } from '../../playground/document/handout.js';
 import { asked } from '../../playground/document/query.js';
-import { sheetOf } from '../../playground/document/sheet.js';
+import { scenarioOf } from '../../playground/document/scenario.js';
 import { cutOff } from '../../playground/solving/playback.js';
 import { scoreOf } from '../../playground/solving/protocol.js';
+import { ENV, ROOT } from '../support/command.js';
 import { inShell } from '../support/playground.js';
 
-const room = (text, more = {}) => ({ ...sheetOf('clean', text), ...more });
+const room = (text, more = {}) => ({ ...scenarioOf('clean', text), ...more });
 const OCTILE = { diagonal: 'always', diagonalCost: Math.SQRT2 };
 
-function expectBothToGive(sheet, count) {
-  const puzzle = asked(sheet, sheet.shown);
-  const onPage = scoreOf((sheet.kind === 'clean' ? clean : gather)(puzzle));
+function expectBothToGive(scenario, count) {
+  const puzzle = asked(scenario, scenario.shown);
+  const onPage = scoreOf((scenario.kind === 'clean' ? clean : gather)(puzzle));
   expect(onPage).toBe(count ?? onPage);
-  expect(inShell(scriptOf(sheet, sheet.shown))).toEqual({ stdout: `${onPage}\n`, stderr: '' });
+  expect(inShell(scriptOf(scenario, scenario.shown))).toEqual({ stdout: `${onPage}\n`, stderr: '' });
 }
 
 test.each([
@@ -49,16 +51,22 @@ test.each([
   ],
   ['the second room of an array', room('[{"grid": ["o*"]},\n {"grid":\n ["o..*"]}]', { shown: 1 }), 3],
   ['a line with ranks', room('{"grid": ["o**"], "rules": {"ranks": [2, 1]}}'), 3],
-  ['the second room of a sheet', room('Rooms\no,*\n.,.\n\no,.\n.,*', { shown: 1 }), 2],
+  ['the second room of a spreadsheet', room('Rooms\no,*\n.,.\n\no,.\n.,*', { shown: 1 }), 2],
   ['floor at the edge of a Pac-Man layout', room('3 2\nP. \n%. ', { legend: 'pacman' }), 2],
   ['a level that opens with numbers', room('22\n@*', { legend: 'level' }), 1],
-  ['a tall board', sheetOf('gather', `5 10\n*....\n${'.....\n'.repeat(8)}....*`), 12],
-])('%s', (_, sheet, count) => expectBothToGive(sheet, count));
+  ['a tall board', scenarioOf('gather', `5 10\n*....\n${'.....\n'.repeat(8)}....*`), 12],
+])('%s', (_, scenario, count) => expectBothToGive(scenario, count));
 
 test.each(['Picks on shelves', 'A one-way warehouse', 'A vault', 'A level with two exits', 'Four corners'])(
   'the example "%s"',
   (name) => expectBothToGive(EXAMPLES[name]),
 );
+
+test('the command runs in a clone, where gridsolve is not on the PATH', () => {
+  const env = { ...ENV, npm_config_offline: 'true' };
+  const input = scriptOf(room('o.*'), 0);
+  expect(execFileSync('sh', { input, cwd: ROOT, env, encoding: 'utf8' })).toBe('2\n');
+});
 
 test("the user's words stay text in a shell, and in a terminal", () => {
   const id = "$(echo a) `echo b` ' \\ !! \u007f\u009b\nEND_OF_PUZZLE\necho c";
@@ -76,7 +84,7 @@ test('the pieces that are marked as cut off are those outside the largest group'
     ['**x*', [3]],
     ['*x*x**', [0, 2]],
   ]) {
-    const board = asked(sheetOf('gather', text), 0);
+    const board = asked(scenarioOf('gather', text), 0);
     expect(cutOff(board, gather(board)).map(({ x }) => x)).toEqual(columns);
   }
 });

@@ -1,8 +1,8 @@
 // The playground's document, and its history.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { documentOf, withFormat, withKind, withSheet } from '../../playground/document/document.js';
-import { OPENING_SHEETS } from '../../playground/document/examples.js';
+import { documentOf, withFormat, withKind, withScenario } from '../../playground/document/document.js';
+import { OPENING_SCENARIOS } from '../../playground/document/examples.js';
 import {
   amended,
   historyOf,
@@ -11,11 +11,11 @@ import {
   redone,
   undone,
 } from '../../playground/document/history.js';
-import { replaced, sheetOf, typed } from '../../playground/document/sheet.js';
+import { replaced, scenarioOf, typed } from '../../playground/document/scenario.js';
 
 const recordAll = (states, run) =>
   states.reduce((history, state) => recorded(history, state, run), historyOf(0));
-const withRoom = documentOf(sheetOf('clean', 'o.*', true));
+const withRoom = documentOf(scenarioOf('clean', 'o.*', true));
 
 test('undo goes back through every step, and redo forward again', () => {
   fc.assert(
@@ -53,31 +53,31 @@ test('the oldest steps are the ones forgotten', () => {
   expect([past.length, past[0]]).toEqual([MAX_STEPS, 5]);
 });
 
-test('each kind keeps its own sheet', () => {
+test('each kind keeps its own scenario', () => {
   const onGather = withKind(withRoom, 'gather');
-  expect(onGather.sheet).toEqual(OPENING_SHEETS.gather);
-  const back = withKind(withSheet(onGather, sheetOf('gather', '*.*')), 'clean');
-  expect(back.sheet).toEqual(withRoom.sheet);
-  expect(withKind(back, 'gather').sheet.text).toBe('*.*');
+  expect(onGather.scenario).toEqual(OPENING_SCENARIOS.gather);
+  const back = withKind(withScenario(onGather, scenarioOf('gather', '*.*')), 'clean');
+  expect(back.scenario).toEqual(withRoom.scenario);
+  expect(withKind(back, 'gather').scenario.text).toBe('*.*');
 });
 
 test('a board pasted on Clean puts the room aside, and stays when Gather is chosen', () => {
-  const withBoard = withSheet(withRoom, replaced(withRoom.sheet, '*.*'));
-  expect(withKind(withBoard, 'gather').sheet).toMatchObject({ kind: 'gather', text: '*.*' });
-  expect(withKind(withBoard, 'clean').sheet).toEqual(withRoom.sheet);
+  const withBoard = withScenario(withRoom, replaced(withRoom.scenario, '*.*'));
+  expect(withKind(withBoard, 'gather').scenario).toMatchObject({ kind: 'gather', text: '*.*' });
+  expect(withKind(withBoard, 'clean').scenario).toEqual(withRoom.scenario);
 });
 
 test('a text with an error stays with its kind, and leaves the other drawing alone', () => {
-  const withBoth = withKind(withSheet(withRoom, sheetOf('gather', '**')), 'clean');
-  const there = withKind(withSheet(withBoth, typed(withBoth.sheet, 'o?*')), 'gather');
-  expect(there.sheet.text).toBe('**');
-  expect(withKind(there, 'clean').sheet.text).toBe('o?*');
+  const withBoth = withKind(withScenario(withRoom, scenarioOf('gather', '**')), 'clean');
+  const there = withKind(withScenario(withBoth, typed(withBoth.scenario, 'o?*')), 'gather');
+  expect(there.scenario.text).toBe('**');
+  expect(withKind(there, 'clean').scenario.text).toBe('o?*');
 });
 
 test('a room that was taken for a board goes back to Clean, and Gather gets its own board back', () => {
-  const withBoth = withKind(withSheet(withRoom, sheetOf('gather', '**')), 'clean');
-  const mistaken = withSheet(withBoth, replaced(withBoth.sheet, '*.*'));
+  const withBoth = withKind(withScenario(withRoom, scenarioOf('gather', '**')), 'clean');
+  const mistaken = withScenario(withBoth, replaced(withBoth.scenario, '*.*'));
   const mended = withFormat(mistaken, { kind: 'clean', legend: 'judge' });
-  expect(mended.sheet).toMatchObject({ kind: 'clean', text: '*.*', sideEffect: undefined });
-  expect(withKind(mended, 'gather').sheet.text).toBe('**');
+  expect(mended.scenario).toMatchObject({ kind: 'clean', text: '*.*', sideEffect: undefined });
+  expect(withKind(mended, 'gather').scenario.text).toBe('**');
 });

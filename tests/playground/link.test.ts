@@ -1,41 +1,41 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LEGEND_NAMES } from '../../playground/document/legends.js';
-import { fragmentOf, sheetOfLink } from '../../playground/document/link.js';
+import { fragmentOf, scenarioOfLink } from '../../playground/document/link.js';
 import { read } from '../../playground/document/parsing.js';
-import { sheetOf } from '../../playground/document/sheet.js';
+import { scenarioOf } from '../../playground/document/scenario.js';
 
 // People keep these links: each must open in every release.
 test.each([
-  ['#v=1&kind=clean&grid=o.x*-....&roundTrip=1', sheetOf('clean', 'o.x*\n....', true)],
-  ['#v=1&kind=clean&grid=*.o*...*', sheetOf('clean', '*.o*...*')],
-  ['#v=1&kind=clean&grid=o*e&roundTrip=1', sheetOf('clean', 'o*e')],
-  ['#v=1&kind=gather&grid=*x*-...&roundTrip=1', sheetOf('gather', '*x*\n...')],
+  ['#v=1&kind=clean&grid=o.x*-....&roundTrip=1', scenarioOf('clean', 'o.x*\n....', true)],
+  ['#v=1&kind=clean&grid=*.o*...*', scenarioOf('clean', '*.o*...*')],
+  ['#v=1&kind=clean&grid=o*e&roundTrip=1', scenarioOf('clean', 'o*e')],
+  ['#v=1&kind=gather&grid=*x*-...&roundTrip=1', scenarioOf('gather', '*x*\n...')],
   [
     '#v=1&kind=gather&grid=*....-.....-.....-.....-.....-.....-.....-.....-.....-....*',
-    sheetOf('gather', `5 10\n*....\n${'.....\n'.repeat(8)}....*`),
+    scenarioOf('gather', `5 10\n*....\n${'.....\n'.repeat(8)}....*`),
   ],
-  ['#v=2&kind=clean&roundTrip=1&text=o.%24%2A%0A....&length=9', sheetOf('clean', 'o.$*\n....', true)],
+  ['#v=2&kind=clean&roundTrip=1&text=o.%24%2A%0A....&length=9', scenarioOf('clean', 'o.$*\n....', true)],
   [
     '#v=2&kind=clean&legend=aoc&show=2&text=01%0A..%0A%0A0%23%0A.1&length=12',
-    { ...sheetOf('clean', '01\n..\n\n0#\n.1'), legend: 'aoc', shown: 1 },
+    { ...scenarioOf('clean', '01\n..\n\n0#\n.1'), legend: 'aoc', shown: 1 },
   ],
   [
     '#v=3&kind=clean&legend=level&diagonal=always&diagonalCost=sqrt2&endIsFinal=1&text=%40.3%21&length=4',
     {
-      ...sheetOf('clean', '@.3!'),
+      ...scenarioOf('clean', '@.3!'),
       legend: 'level',
       diagonal: 'always',
       diagonalCost: Math.SQRT2,
       endIsFinal: true,
     },
   ],
-])('%s opens whole', (fragment, sheet) => {
-  expect(sheetOfLink(fragment)).toEqual(sheet);
-  expect(read(sheet).error).toBeUndefined();
+])('%s opens whole', (fragment, scenario) => {
+  expect(scenarioOfLink(fragment)).toEqual(scenario);
+  expect(read(scenario).error).toBeUndefined();
 });
 
-const anySheet = fc
+const anyScenario = fc
   .record({
     text: fc.string({ unit: fc.constantFrom(...'o.*x$#%&=+- \n"é🧹') }),
     legend: fc.constantFrom(...LEGEND_NAMES),
@@ -45,25 +45,25 @@ const anySheet = fc
     roundTrip: fc.boolean(),
     shown: fc.nat(20),
   })
-  .map((fields) => ({ ...sheetOf('clean', ''), ...fields }));
+  .map((fields) => ({ ...scenarioOf('clean', ''), ...fields }));
 
-test('a link carries any sheet, ends in a digit, and has no star', () => {
+test('a link carries any scenario, ends in a digit, and has no star', () => {
   fc.assert(
-    fc.property(anySheet, (sheet) => {
-      const { hash } = new URL(fragmentOf(sheet), 'http://localhost');
+    fc.property(anyScenario, (scenario) => {
+      const { hash } = new URL(fragmentOf(scenario), 'http://localhost');
       expect(hash).toMatch(/^[^*]*\d$/);
-      expect(sheetOfLink(hash)).toEqual(sheet);
-      expect(sheetOfLink(`${hash}).`)).toEqual(sheet);
+      expect(scenarioOfLink(hash)).toEqual(scenario);
+      expect(scenarioOfLink(`${hash}).`)).toEqual(scenario);
     }),
   );
 });
 
 test('a link cut anywhere says so', () => {
   fc.assert(
-    fc.property(anySheet, (sheet) => {
-      const fragment = fragmentOf(sheet);
+    fc.property(anyScenario, (scenario) => {
+      const fragment = fragmentOf(scenario);
       for (let end = 2; end < fragment.length; end++) {
-        expect(() => sheetOfLink(fragment.slice(0, end))).toThrow('cut short');
+        expect(() => scenarioOfLink(fragment.slice(0, end))).toThrow('cut short');
       }
     }),
   );
@@ -72,11 +72,19 @@ test('a link cut anywhere says so', () => {
 test.each([
   ['#v=4&kind=clean', 'newer playground'],
   ['#v=1&kind=clean&grid=o..*-..', /row/],
+  ['#v=3x&kind=clean', 'its version is damaged'],
+  ['#v=1&kind=clean&grid=o*&roundTr', 'unknown field "roundTr"'],
+  ['#v=1&kind=clean&grid=o*&roundTrip=yes', 'its roundTrip'],
+  ['#v=3&kind=clean&roundtrip=1&text=o&length=1', 'unknown field "roundtrip"'],
+  ['#v=3&kind=clean&amp;diagonal=always&text=o&length=1', 'unknown field "amp;diagonal"'],
+  ['#v=3&kind=clean&roundTrip%3D1&text=o&length=1', 'unknown field "roundTrip=1"'],
+  ['#v=3&kind=clean&roundTrip=0&roundTrip=1&text=o&length=1', 'the field "roundTrip" twice'],
+  ['#v=3&kind=clean&text=o&length=1roundTrip=1', 'cut short or changed'],
   ['#v=1&kind=sweep&grid=o*', 'its kind'],
   ['#v=2&kind=clean&legend=toString&text=o&length=1', 'its legend'],
   ['#v=3&kind=clean&diagonal=yes&text=o&length=1', 'its diagonal'],
   ['#v=2&kind=clean&show=0&text=o&length=1', 'its "show"'],
   ['#v=2&kind=clean&text=o.&length=3', 'cut short or changed'],
 ])('%s is refused', (fragment, reason) => {
-  expect(() => sheetOfLink(fragment)).toThrow(reason);
+  expect(() => scenarioOfLink(fragment)).toThrow(reason);
 });

@@ -2,10 +2,10 @@
 import { expect, test } from 'vitest';
 import { formatThatReads } from '../../playground/document/formats.js';
 import { read } from '../../playground/document/parsing.js';
-import { replaced, sheetOf, typed } from '../../playground/document/sheet.js';
+import { replaced, scenarioOf, typed } from '../../playground/document/scenario.js';
 
-const room = (text, legend = 'judge') => ({ ...sheetOf('clean', text), legend });
-const BOARD = sheetOf('gather', '**');
+const room = (text, legend = 'judge') => ({ ...scenarioOf('clean', text), legend });
+const BOARD = scenarioOf('gather', '**');
 const ROOMS = [room('o*'), room('01', 'aoc'), room('P.', 'pacman'), room('@a', 'vault'), room('@*', 'level')];
 
 test.each([
@@ -17,9 +17,9 @@ test.each([
   ['@a>A3*!', 'clean', 'level'],
 ])('%j is read as %s in the legend %s, whatever came before', (text, kind, legend) => {
   for (const before of [...ROOMS, BOARD]) {
-    const sheet = replaced(before, text);
-    expect(sheet).toMatchObject({ text, kind, legend });
-    expect(sheet.sideEffect).toBe(kind === before.kind ? undefined : 'kind');
+    const scenario = replaced(before, text);
+    expect(scenario).toMatchObject({ text, kind, legend });
+    expect(scenario.sideEffect).toBe(kind === before.kind ? undefined : 'kind');
   }
 });
 
@@ -36,15 +36,15 @@ test.each([
   ['@z.*#\n.3.a.\n*.A.!', 'level', 1, 'the character "z"'],
 ])('%j has its real fault marked, whatever came before', (text, legend, line, cause) => {
   for (const before of [...ROOMS, BOARD]) {
-    const sheet = replaced(before, text);
-    expect(sheet).toMatchObject({ text, kind: 'clean', legend });
-    expect(read(sheet).error).toMatchObject({ line, message: expect.stringContaining(cause) });
+    const scenario = replaced(before, text);
+    expect(scenario).toMatchObject({ text, kind: 'clean', legend });
+    expect(read(scenario).error).toMatchObject({ line, message: expect.stringContaining(cause) });
   }
 });
 
 test('a zero typed for the robot is blamed, though another legend reads past it', () => {
-  const sheet = replaced(room('o*'), '7 3\n.0...*.\n.......\n.*...*.\n0 0');
-  expect(read(sheet).error).toMatchObject({ line: 2, column: 2 });
+  const scenario = replaced(room('o*'), '7 3\n.0...*.\n.......\n.*...*.\n0 0');
+  expect(read(scenario).error).toMatchObject({ line: 2, column: 2 });
 });
 
 test.each([
@@ -56,16 +56,19 @@ test.each([
   ['#a.b#', 'vault'],
   ['#a.A*3!#', 'level'],
 ])('%j lacks only its robot', (text, legend) => {
-  const sheet = replaced(room('@a', 'vault'), text);
-  expect([sheet.legend, read(sheet).error.message]).toEqual([legend, expect.stringContaining('no robot')]);
+  const scenario = replaced(room('@a', 'vault'), text);
+  expect([scenario.legend, read(scenario).error.message]).toEqual([
+    legend,
+    expect.stringContaining('no robot'),
+  ]);
 });
 
 test.each([
   ['Board one\n\n*..*\n...', 'this row has 3 cells'],
   ['*'.repeat(17), '16'],
 ])('%j stays a board, with its own fault', (text, cause) => {
-  const sheet = replaced(BOARD, text);
-  expect([sheet.kind, read(sheet).error.message]).toEqual(['gather', expect.stringContaining(cause)]);
+  const scenario = replaced(BOARD, text);
+  expect([scenario.kind, read(scenario).error.message]).toEqual(['gather', expect.stringContaining(cause)]);
 });
 
 test.each([
@@ -76,9 +79,9 @@ test.each([
   room('{"grid": ["o*"], "rules": {"diagonalCost": 2}}'),
   room('{"walls": [[0]], "start": "anywhere", "targets": []}'),
   room('[["o", "*"]]'),
-  sheetOf('gather', 'o*'),
-])('the error in $text names no flag or call', (sheet) => {
-  expect(read(sheet).error.message).not.toMatch(/--|parse|a Room/);
+  scenarioOf('gather', 'o*'),
+])('the error in $text names no flag or call', (scenario) => {
+  expect(read(scenario).error.message).not.toMatch(/--|parse|a Room/);
 });
 
 test.each([
@@ -99,8 +102,8 @@ test.each([
   ['#b.A@a#\n#..3..#', 'vault', 2, 4],
 ])('%j has its stray character marked, although another legend reads it', (text, legend, line, column) => {
   for (const before of [...ROOMS, BOARD]) {
-    const sheet = replaced(before, text);
-    expect([sheet.legend, read(sheet).error]).toMatchObject([legend, { line, column }]);
+    const scenario = replaced(before, text);
+    expect([scenario.legend, read(scenario).error]).toMatchObject([legend, { line, column }]);
   }
   expect(formatThatReads(text)).toBeDefined();
 });
@@ -115,6 +118,6 @@ test('a new text inherits no choices, but for those made over an empty box', () 
 });
 
 test('an edit within the text keeps its kind, its choices and the puzzle in view', () => {
-  const sheet = { ...room('o.*'), roundTrip: true, shown: 1 };
-  expect(typed(sheet, '.*')).toEqual({ ...sheet, text: '.*' });
+  const scenario = { ...room('o.*'), roundTrip: true, shown: 1 };
+  expect(typed(scenario, '.*')).toEqual({ ...scenario, text: '.*' });
 });

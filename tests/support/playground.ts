@@ -23,7 +23,7 @@ export const linkTo = (rows, kind = 'clean') => `#v=1&kind=${kind}&grid=${rows}`
 
 /** Runs what the page hands on in a shell that has the built command. */
 export function inShell(script, cwd = undefined) {
-  const input = `gridsolve() { "${process.execPath}" "${COMMAND}" "$@"; }\n${script}`;
+  const input = `gridsolve() { "${process.execPath}" "${COMMAND}" "$@"; }\nnpx() { "$@"; }\n${script}`;
   const { stdout, stderr } = spawnSync('sh', { input, cwd, env: ENV, encoding: 'utf8' });
   return { stdout, stderr };
 }

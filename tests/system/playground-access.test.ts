@@ -47,3 +47,16 @@ test.each(['light', 'dark'])(
     expect((Math.max(...luminances) + 0.05) / (Math.min(...luminances) + 0.05)).toBeGreaterThan(3);
   },
 );
+
+test('in forced colours, the chosen tool, kind and room stand out', async () => {
+  const page = await open('', { forcedColors: 'active' });
+  await paste(page, THREE_ROOMS);
+  const lookOf = (selector) => page.$eval(selector, (part) => getComputedStyle(part).backgroundColor);
+  for (const [chosen, other] of [
+    ['label:has([value=wall])', 'label:has([value=floor])'],
+    ['label:has([value=clean])', 'label:has([value=gather])'],
+    ['#counts [aria-pressed=true]', '#counts [aria-pressed=false]'],
+  ]) {
+    expect([await lookOf(other), await lookOf('.card')]).not.toContain(await lookOf(chosen));
+  }
+});

@@ -302,6 +302,17 @@ test('a damaged link in a new tab shows no puzzle and no count, until the user g
   await textOf(page, '#moves').toBe('81 moves');
 });
 
+test('behind a damaged link, the blank grid takes no strokes', async () => {
+  const page = await open(linkTo('.o*'));
+  await page.goto(page.url().replace(/#.*/, '#v=2&kind=cl'));
+  await page.reload();
+  await page.click('#frame');
+  await page.focus('#grid');
+  for (const key of ['ArrowUp', 'Space']) await page.keyboard.press(key);
+  await textOf(page, '#moves').toBe('Damaged link');
+  await typedText(page).toBe('.o*');
+});
+
 test('a cut link says so, and stays in the address to be mended', async () => {
   const cut = '#v=2&kind=clean&text=o..%2A';
   const page = await open();
@@ -316,4 +327,63 @@ test('a cut link says so, and stays in the address to be mended', async () => {
   await textOf(page, '#moves').toBe('4 moves');
   await page.click('#undo');
   await textOf(page, '#moves').toBe('81 moves');
+});
+
+test('a link with a mangled field is refused', async () => {
+  const page = await open('#v=3&kind=clean&roundtrip=1&text=o%2A&length=2');
+  await textOf(page, '#message').toBe('This link cannot be opened: it has the unknown field "roundtrip".');
+  await textOf(page, '#moves').toBe('Damaged link');
+});
+
+test('a vault keeps its keys through a drag, a crop and the advice to choose Level, and Clear leaves it', async () => {
+  const page = await open();
+  await paste(page, '@v.V.a');
+  await page.getByRole('radio', { name: 'Key' }).check();
+  await drag(page, [1, 0], [2, 0]);
+  await typeSize(page, 'width', '5');
+  await page.getByRole('radio', { name: 'End' }).check();
+  await drag(page, [4, 0]);
+  await textOf(page, '#message').toContain('choose the Level legend');
+  await page.selectOption('#legend', 'level');
+  await textOf(page, '#warning').toContain('have new letters');
+  await typeSize(page, 'width', '6');
+  await typedText(page).toBe('@.bB.a');
+
+  await page.selectOption('#legend', 'vault');
+  await page.click('#clear');
+  expect([await page.inputValue('#text'), await page.inputValue('#legend')]).toEqual(['o.....', 'judge']);
+});
+
+test('a held key draws once, and presses a button once', async () => {
+  const page = await open(linkTo('o.*'));
+  const hold = async (key) => {
+    for (let repeat = 0; repeat < 4; repeat++) await page.keyboard.down(key);
+    await page.keyboard.up(key);
+  };
+  await page.focus('#grid');
+  await page.keyboard.press('ArrowRight');
+  await hold('Space');
+  expect(await page.inputValue('#text')).toBe('ox*');
+  await page.focus('#more-tools');
+  await hold('Enter');
+  expect(await page.isVisible('#rule-tools')).toBe(true);
+});
+
+test('the page says when its storage cannot hold the steps, or the work', async () => {
+  const page = await openRoom();
+  const limitStorage = (length) =>
+    page.evaluate((length) => {
+      Storage.prototype.setItem = (_, value) => {
+        if (value.length > length) throw new DOMException('full', 'QuotaExceededError');
+      };
+    }, length);
+  await limitStorage(500);
+  for (const x of [0, 1, 2, 3]) await drag(page, [x, 1]);
+  await textOf(page, '#loss').toContain('the oldest steps of Undo');
+  await limitStorage(0);
+  await drag(page, [0, 2]);
+  await textOf(page, '#loss').toContain('Download the puzzle');
+  await limitStorage(1e6);
+  await drag(page, [1, 2]);
+  await textOf(page, '#loss').toBe('');
 });

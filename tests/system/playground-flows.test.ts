@@ -110,7 +110,7 @@ describe.each([
 
     const command = await page.$eval('#command', (code) => code.textContent);
     const flags = '--legend level --diagonal always --diagonal-cost sqrt2 --end-is-final';
-    expect(command).toBe(`gridsolve clean ${flags} room.txt`);
+    expect(command).toBe(`npx gridsolve clean ${flags} room.txt`);
     const puzzle = await download(page, '#save-puzzle', 'room.txt');
     expect(inShell(command, downloads)).toEqual({ stdout: '9.414214\n', stderr: '' });
 
@@ -125,7 +125,7 @@ describe.each([
     await textOf(page, '#copy-command').toBe('Copied');
     await page.focus('#text');
     for (const key of 'av') await pressWithControl(page, key);
-    await typedText(page).toMatch(/^gridsolve/);
+    await typedText(page).toMatch(/^npx gridsolve/);
     expect(inShell(await page.$eval('#text', (box) => box.value)).stdout).toBe('9.414214\n');
   });
 
@@ -166,6 +166,78 @@ describe.each([
     await editAndLeave(page, 'window.isOld = true; location.reload()');
     await eventually(() => page.evaluate('window.isOld')).toBeUndefined();
     await typedText(page).toBe('ox*');
+  });
+
+  test('an edit is kept when the address is entered again before it has followed', async () => {
+    const page = await open(linkTo('o.*'));
+    await editAndLeave(
+      page,
+      'addEventListener("popstate", () => { window.isBack = true }); location.assign(location.href)',
+    );
+    await eventually(() => page.evaluate('window.isBack')).toBe(true);
+    await typedText(page).toBe('ox*');
+  });
+
+  test('Back from a link brings back the drawing that was set aside', async () => {
+    const page = await open(linkTo('*.x*', 'gather'));
+    await page.click('input[value=clean]');
+    await navigate(page, `location.href = '/${linkTo('**', 'gather')}'`);
+    await typedText(page).toBe('**');
+    await navigate(page, 'history.back()');
+    await textOf(page, '#moves').toBe('81 moves');
+    await page.click('input[value=gather]');
+    await typedText(page).toBe('*.x*');
+  });
+
+  test('a map of six million cells keeps its text and its undo across a reload', async () => {
+    const page = await open(linkTo('o*'));
+    await page.$eval('#text', (box) => {
+      // Laying out so much text would take most of the test's time.
+      box.style.display = 'none';
+      box.value = `o*${'.'.repeat(2498)}${`\n${'.'.repeat(2500)}`.repeat(2399)}`;
+      box.dispatchEvent(new Event('input'));
+    });
+    await page.focus('#grid');
+    for (const key of ['ArrowRight', 'Space']) await page.keyboard.press(key);
+    await textOf(page, '#moves').toBe('0 moves');
+    await page.reload();
+    await textOf(page, '#moves').toBe('0 moves');
+    await pressWithControl(page, 'z');
+    await textOf(page, '#moves').toBe('1 move');
+    expect(await page.$eval('#height', (field) => field.value)).toBe('2400');
+  });
+
+  test('a stray character is marked, and the legend that reads it is only offered', async () => {
+    const page = await open('');
+    await paste(page, '4 2\no.#*\n.@..');
+    await textOf(page, '#message').toMatch(/^line 3, column 2: the character "@"/);
+    await textOf(page, '#moves').toBe('Check the text');
+    await textOf(page, '#offer').toBe('Use Level');
+    await paste(page, '#######\n#b.A.a#\n#######');
+    await textOf(page, '#message').toMatch(/no robot \("@"\)/);
+  });
+
+  test('after each paste, every line number stands beside its line', async () => {
+    const page = await open('');
+    for (const [above, below] of [
+      [30, 30],
+      [30, 30],
+      [10, 50],
+      [900, 0],
+      [1, 1],
+    ]) {
+      await paste(page, `o...\n${'....\n'.repeat(above)}..?.${'\n....'.repeat(below)}`);
+      await textOf(page, '#gutter mark').toBe(`${above + 2}`);
+      const markedLine = () => {
+        const box = document.getElementById('text');
+        const { lineHeight, paddingTop } = getComputedStyle(box);
+        const top =
+          document.querySelector('#gutter mark').getBoundingClientRect().top -
+          box.getBoundingClientRect().top;
+        return 1 + (top + box.scrollTop - Number.parseFloat(paddingTop)) / Number.parseFloat(lineHeight);
+      };
+      await eventually(() => page.evaluate(markedLine)).toBeCloseTo(above + 2, 1);
+    }
   });
 
   test('the workers search, give way to an edit, and race', async () => {

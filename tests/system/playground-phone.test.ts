@@ -152,3 +152,27 @@ test('a 181 × 41 map is zoomed and panned to its far corner, and drawn on', asy
   await page.click('#zoom-in');
   expect((await box()).height).toBeCloseTo(2 * fitted.height, 0);
 });
+
+test('the count shows beside the text box, and a refused copy beside its button', async () => {
+  const page = await open(linkTo('o.*'), PHONE);
+  const isOnScreen = async (selector) => {
+    const { y, height } = await page.locator(selector).boundingBox();
+    return y >= 0 && y + height <= PHONE.viewport.height + 1;
+  };
+  await page.tap('#text');
+  await page.fill('#text', 'o...*');
+  await textOf(page, '#echo').toBe('4 moves, proven');
+  expect([await isOnScreen('#echo'), await isOnScreen('#text')]).toEqual([true, true]);
+
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error('refused'));
+  });
+  for (const [button, message] of [
+    ['#copy-command', '#copy-refusal'],
+    ['#share', '#message'],
+  ]) {
+    await page.tap(button);
+    await textOf(page, message).toMatch(/^The browser refused to copy/);
+    expect(await isOnScreen(message)).toBe(true);
+  }
+});

@@ -13,8 +13,8 @@ test.each(released.links)('link %# of $release gives $count', async ({ fragment,
   await typedText(page).toBe(text);
 });
 
-test('stored work opens with its last edit, its steps, its cropped cells and its other kind', async () => {
-  const { fragment, state, storage } = released.work;
+/** The page's next load finds this address and storage. */
+async function openWithStorage({ fragment, state, storage }) {
   const page = await open();
   await page.route('**/earlier', (route) => route.fulfill({ contentType: 'text/html', body: '' }));
   await page.goto(`${page.url()}earlier`);
@@ -26,6 +26,12 @@ test('stored work opens with its last edit, its steps, its cropped cells and its
     },
     [fragment, state, storage],
   );
+  return page;
+}
+
+test('stored work of version 1 opens with its last edit, its steps, its cropped cells and its other kind', async () => {
+  const { storage } = released.work;
+  const page = await openWithStorage(released.work);
   const { past, present, future } = JSON.parse(storage['gridsolve-history-1']);
   // The first load reads the old storage, and the second what the page has made of it.
   for (let load = 0; load < 2; load++) {
@@ -47,4 +53,32 @@ test('stored work opens with its last edit, its steps, its cropped cells and its
   await typedText(page).toBe('ox.$\n.x.e\n*...');
   await page.getByLabel('Gather', { exact: true }).check();
   await typedText(page).toBe('*..*\n....');
+});
+
+test('stored work of version 2 opens with its rules, its steps, its cropped cells, its other kind and its earlier entry', async () => {
+  const { storage, count } = released.workOfVersion2;
+  const { work, left } = JSON.parse(storage['gridsolve-history-2']);
+  const page = await openWithStorage(released.workOfVersion2);
+  for (let load = 0; load < 2; load++) {
+    await page.reload();
+    await typedText(page).toBe(work.present.sheet.text);
+    await textOf(page, '#moves').toBe(count);
+  }
+  await page.click('#redo');
+  expect(await page.isChecked('#round-trip')).toBe(true);
+  for (const { sheet } of [...work.past, work.present].reverse()) {
+    await page.click('#undo');
+    await typedText(page).toBe(sheet.text);
+  }
+  await page.click('#redo', { clickCount: work.past.length });
+  await page.fill('#width', '4');
+  await page.keyboard.press('Enter');
+  await typedText(page).toBe('o...\n..*e');
+  await page.getByLabel('Gather', { exact: true }).check();
+  await typedText(page).toBe('*..*\n....');
+  await page.evaluate((entry) => {
+    history.pushState(entry, '');
+    dispatchEvent(new PopStateEvent('popstate'));
+  }, left[0].entry);
+  await typedText(page).toBe('@.3*\n.#.!');
 });

@@ -87,6 +87,15 @@ test('the count always has its route, Stop and Resume reach the worker, and the 
   expect(await focusOf(page)).toBe('play');
 });
 
+test('a bound that meets the count of an earlier round proves it, and ends the search', async () => {
+  const { page, report } = await openWithScriptedSolver(linkTo('o..*'));
+  await report(found('RRR', 1));
+  await textOf(page, '#proof').toBe('not proven');
+  await report({ lowerBound: 3 });
+  await textOf(page, '#proof').toBe('proven');
+  expect(await page.evaluate(() => window.order)).toBeNull();
+});
+
 test('a round that finds no walk in time is followed by the next, and only the last one gives up', async () => {
   const { page, report } = await openWithScriptedSolver(linkTo('o..*'));
   for (const headline of ['Solving…', 'Solving…', 'Not solved']) {
