@@ -131,7 +131,7 @@ function writeNotice(): void {
 const turnsOfWorkerd: Plugin = {
   name: 'turns of workerd',
   setup: (build) =>
-    build.onResolve({ filter: /^\.\/(turns|seats)\.js$/ }, ({ resolveDir }) => ({
+    build.onResolve({ filter: /^\.\/(turns|semaphore)\.js$/ }, ({ resolveDir }) => ({
       path: join(resolveDir, 'workerd.ts'),
     })),
 };

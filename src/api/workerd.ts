@@ -1,7 +1,7 @@
-// Takes the place of turns.ts and seats.ts in the build for Cloudflare Workers.
+// Takes the place of turns.ts and semaphore.ts in the build for Cloudflare Workers.
 //
 // Requests there share this module, but each has its own timers, which are dropped when it ends. A call that waited
-// for another request's timer or seat could wait for ever. So here each call waits only on a timer of its own.
+// for another request's timer or permit could wait for ever. So here each call waits only on a timer of its own.
 import { Slice } from './slice.js';
 
 const SLICE_MS = 15;
@@ -22,6 +22,6 @@ export function afterTurn(callback: () => void): void {
   setTimeout(callback);
 }
 
-export function withSeat<Found>(search: () => Promise<Found>): Promise<Found> {
+export function withPermit<Found>(search: () => Promise<Found>): Promise<Found> {
   return search();
 }
