@@ -197,3 +197,18 @@ test.each([
   [() => cleanMany('o*', { timeout: 1 }), /^cleanMany has no option "timeout"/],
   [() => parseRooms('o*', { legends: 1 }), /^parseRooms has no option "legends"/],
 ])('a wrong call is told its cause %#', (call, cause) => expect(call).toThrow(cause));
+
+test('a rule that is inherited, or is a getter, is obeyed', () => {
+  const doors = [{ x: 1, y: 0, name: 'a' }];
+  class Locked {
+    get doors() {
+      return doors;
+    }
+  }
+  const hall = { width: 3, height: 1, start: { x: 0, y: 0 }, targets: [{ x: 2, y: 0 }] };
+  for (const rules of [new Locked(), Object.create({ doors })]) {
+    expect(clean({ ...hall, rules }).status).toBe('infeasible');
+    expect(clean(hall, { rules }).status).toBe('infeasible');
+  }
+  expect(() => clean({ ...hall, rules: Object.create({ door: doors }) })).toThrow('there is no rule "door"');
+});

@@ -36,15 +36,20 @@ export class SharedRules {
   }
 }
 
-/** A name whose value is null is left out, since a table that is saved as JSON has null for a missing value. */
+/**
+ * A name whose value is null is left out, since a table that is saved as JSON has null for a missing value. A rule
+ * may be inherited, or be a getter of a class.
+ */
 export function namesIn(rules: unknown): RuleName[] {
   if (quote(rules) !== 'an object') throw new InputError(`rules must be an object, not ${quote(rules)}`);
-  const names = Object.keys(rules as Fields).filter((name) => ((rules as Fields)[name] ?? null) !== null);
-  const unknown = names.find((name) => !RULE_NAMES.includes(name as RuleName));
-  if (unknown === undefined) return names as RuleName[];
-  throw new InputError(
-    `there is no rule ${quote(unknown)}; the rules are ${RULE_NAMES.join(', ')}, and data of your own can go under another name, such as "meta"`,
-  );
+  const isGiven = (name: string): boolean => ((rules as Fields)[name] ?? null) !== null;
+  for (const name in rules as Fields) {
+    if (RULE_NAMES.includes(name as RuleName) || !isGiven(name)) continue;
+    throw new InputError(
+      `there is no rule ${quote(name)}; the rules are ${RULE_NAMES.join(', ')}, and data of your own can go under another name, such as "meta"`,
+    );
+  }
+  return RULE_NAMES.filter(isGiven);
 }
 
 /** Without a floor, no rule among `names` may describe cells. */
