@@ -23,10 +23,10 @@ test.each([
 
 test('such a file is one error, however long it is', () => {
   const workbook = latin1(`PK\x03\x04\n${'2 1\no*\n\xff\n'.repeat(200_000)}`);
-  expect(run(['clean', '--keep-going'], workbook)).toMatchObject({
+  expect(run(['clean', '--exit-zero'], workbook)).toMatchObject({
     status: 2,
     stdout: 'error\n',
-    stderr: expect.stringMatching(/^<stdin>:1:1: this is a workbook[^\n]*\n$/),
+    stderr: expect.stringMatching(/^<stdin>:1:1: this is a workbook.*\n.*may hold more puzzles\n$/),
   });
 });
 

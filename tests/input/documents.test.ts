@@ -41,6 +41,14 @@ test('so do one room, queries on a map, and claims', () => {
   expect(run(['verify', 'clean'], pretty({ grid: ['o*'], route: 'R' })).stdout).toContain('"valid":true');
 });
 
+test.each([[['0', '1']], [['01', '23']], [[['0', '1']]]])(
+  'the rows %j are JSON, and no cells of a spreadsheet in quotes',
+  (grid) => {
+    const { moves } = clean(JSON.stringify({ grid }, null, '\t'), { legend: 'aoc' });
+    expect(moves).toBe(grid.flat().join('').length - 1);
+  },
+);
+
 test('an entry keeps its line, and the numbers of its id', () => {
   const text = '[\n  {"id": 1.50, "grid": ["o*"]},\n\n  {\n    "grid": ["o?"]\n  }, 7\n]';
   expect(readChunks([encode(text)]).items).toMatchObject([

@@ -4,6 +4,12 @@ import type { TextRow } from '../rows/row-text.js';
 import { closingQuote, findId } from './id.js';
 
 const ENDS_OPEN = /[[{,:]\s*$/;
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const LEFT_BRACKET = 0x5b;
+const RIGHT_BRACKET = 0x5d;
+const LEFT_BRACE = 0x7b;
+const RIGHT_BRACE = 0x7d;
 
 export function opensList(text: string): boolean {
   return /^\s*\[\s*(\{|$)/.test(text);
@@ -18,18 +24,21 @@ export function breaksOff(firstLine: string, next: string): boolean {
   return !opensList(firstLine) && /^(\{\s*"(?![xy]")|\[\s*")/.test(next);
 }
 
-/** How many more brackets this line opens than it closes. */
-export function depthChangeOf(text: string): number {
+/** How many more brackets a line opens than it closes. It reads bytes, since a document may have millions of lines. */
+export function depthChangeOf(bytes: Uint8Array, start: number, end: number): number {
   let change = 0;
-  for (const mark of marksOf(text)) change += mark.change;
+  for (let at = start, isInString = false; at < end; at++) {
+    const byte = bytes[at];
+    if (byte === QUOTE) isInString = !isInString;
+    else if (isInString) at += byte === BACKSLASH ? 1 : 0;
+    else if (byte === LEFT_BRACKET || byte === LEFT_BRACE) change++;
+    else if (byte === RIGHT_BRACKET || byte === RIGHT_BRACE) change--;
+  }
   return change;
 }
 
 /** The text of each puzzle, with the line on which it starts. It is not parsed, which would round the numbers in an id. */
-export function entriesOf(lines: TextRow[]): TextRow[] {
-  let { line } = lines[0];
-  const gapBefore = (index: number): number => (index > 0 ? lines[index].line - lines[index - 1].line : 0);
-  const json = lines.map(({ text }, index) => '\n'.repeat(gapBefore(index)) + text).join('');
+export function entriesOf({ text: json, line }: TextRow): TextRow[] {
   if (!opensList(json)) return [{ text: json, line }];
 
   findId(json); // for its limit on nesting

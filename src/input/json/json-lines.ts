@@ -7,32 +7,22 @@ import type { ClaimKeys } from '../reading.js';
 import type { GridBuilder } from '../rows/grid-builder.js';
 import type { TextRow } from '../rows/row-text.js';
 import type { Frame } from '../text/frame.js';
-import { isGarbled, LINE_TOO_LONG, notUtf8 } from '../text/lines.js';
+import { isGarbled, notUtf8 } from '../text/lines.js';
+import { lostPuzzles, mayHoldSeveral } from '../text/lost-puzzles.js';
 import { entriesOf, opensList } from './document.js';
 import { compactJson, echoId, findId, jsonString } from './id.js';
 import { addPuzzle, parseFields } from './json-puzzle.js';
 
-const DOCUMENT_TOO_LONG = 'JSON that is not one object to a line may have 32 MiB; write one object to a line';
-
 /** Adds the puzzles of a line or a document, or their failures, to the builder. */
 export function readJsonFrame(frame: Frame, grid: GridBuilder): void {
-  const { builder, reading } = grid;
-  const isDocument = frame.type === 'document';
-  const lines = frame.rows as TextRow[]; // JSON has no runs of rows
-  const [{ text, line }] = lines;
+  const [json] = frame.rows as TextRow[];
   try {
-    if (frame.isTooLong) throw new InputError(isDocument ? DOCUMENT_TOO_LONG : LINE_TOO_LONG);
-    if (isDocument && lines.some((row) => isGarbled(row.text))) throw new InputError(notUtf8(reading));
-    for (const entry of isDocument ? entriesOf(lines) : lines) readJsonLine(entry, grid);
+    if (frame.excess) throw new InputError(frame.excess);
+    if (isGarbled(json.text)) throw new InputError(notUtf8(grid.reading));
+    for (const entry of frame.type === 'document' ? entriesOf(json) : [json]) readJsonLine(entry, grid);
   } catch (error) {
-    builder.fail(atLine(error, line));
-    if (isDocument && opensList(text))
-      builder.remark({
-        type: 'note',
-        message: 'skipped every puzzle of this array',
-        line,
-        losesPuzzles: true,
-      });
+    grid.builder.fail(atLine(error, json.line));
+    if (opensList(json.text) || mayHoldSeveral(json.text)) grid.builder.remark(lostPuzzles(json.line));
   }
 }
 
@@ -40,9 +30,10 @@ function readJsonLine({ text, line }: TextRow, grid: GridBuilder): void {
   const { builder, reading } = grid;
   const { claims } = reading;
   let id: string | undefined;
+  let fields: Fields | undefined;
   try {
     const idText = findId(text);
-    const fields = parseFields(text, reading);
+    fields = parseFields(text, reading);
     id = idText && echoId(idText);
     const keptKeys = reading.keptKeys && keptKeysOf(text, reading.keptKeys);
     const claim = claims && takeClaim(fields, claims);
@@ -50,6 +41,7 @@ function readJsonLine({ text, line }: TextRow, grid: GridBuilder): void {
     if (claim || keptKeys) builder.attach({ claim, keptKeys });
   } catch (error) {
     builder.fail(atLine(error, line), id);
+    if (!fields && mayHoldSeveral(text)) builder.remark(lostPuzzles(line));
   }
 }
 

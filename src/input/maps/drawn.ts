@@ -33,7 +33,7 @@ export function readDrawnMap(bytes: Uint8Array, reading: Reading, { onNote }: Pa
 
 function packJson(frame: Frame, bytes: Uint8Array, grid: GridBuilder): boolean {
   try {
-    const [entry, second] = entriesOf(frame.textRows(bytes));
+    const [entry, second] = entriesOf(frame.textRows(bytes)[0]);
     if (second) throw new InputError(SECOND_GRID);
     if (entry) readDrawn(parseFields(entry.text, grid.reading), grid);
     if (grid.writtenRules) throw new InputError('a drawn map takes no "rules"; draw them in the legend');

@@ -26,14 +26,17 @@ export class Frame {
   size?: Size;
   /** A header whose numbers stand on lines of their own. */
   readonly numbers: number[] = [];
+  /** JSON is one row, however many lines it has. */
   readonly rows: (TextRow | RowRun)[] = [];
   /** As the header or the first row gives it. */
   width = 0;
   height = 0;
   /** Some row does not have that width. */
   isUneven = false;
-  /** A line or a JSON document is past the limit on its length. */
-  isTooLong = false;
+  /** Says which limit on its text it is past, if any. */
+  excess?: string;
+  /** How many of `rows` the grid builder has been given. */
+  packedCount = 0;
   /** A spreadsheet's empty row right above or below the rows, which may be floor that was left blank. */
   emptyCellsLine?: number;
   follower: Follower = 'anything';

@@ -1,13 +1,14 @@
 // Cuts lines into frames. It decides where each puzzle begins and ends, as docs/input.md describes, and reports no
 // errors. So a bad puzzle is framed like a good one, and reading can always go on at the next frame.
 import { KINDS, MAX_LINE_BYTES } from '../../puzzle/limits.js';
+import { UNKNOWN_TILE } from '../../puzzle/tile.js';
 import { breaksOff, depthChangeOf, opensDocument } from '../json/document.js';
 import type { Reading } from '../reading.js';
 import { PackerCache } from '../rows/packer-cache.js';
 import { fitsWidth, holdsOnlyTiles, mayOverhang, type TextRow, widthOf } from '../rows/row-text.js';
 import { type Context, FILE_START, type Follower, Frame } from './frame.js';
 import { classifyLine, isEmpty, isNumeric, type LineKind, lineText, type Size } from './line-kinds.js';
-import { Lines } from './lines.js';
+import { isLineEnd, LINE_TOO_LONG, Lines, markedTextOf, textOf } from './lines.js';
 import { countSides, MAX_HEADER_LINES } from './lone-numbers.js';
 import { isRowByte, mayBeRow, peekForRows } from './numeric-rows.js';
 import { mayBeTitle } from './title.js';
@@ -15,6 +16,10 @@ import { mayBeTitle } from './title.js';
 const SPACE = 0x20;
 /** Of a line that is past the limit, only this much is decoded. */
 const LONG_LINE_HEAD = 64;
+/** Rows have a limit of their own. This one ends a frame of endless empty lines or lone numbers. */
+const MAX_FRAME_LINES = 100_000;
+const TOO_MANY_LINES = 'this puzzle does not end within the limit of 100,000 lines';
+const DOCUMENT_TOO_LONG = 'JSON that is not one object to a line may have 32 MiB; write one object to a line';
 
 /** The frames of a whole file. */
 export function* framesOf(bytes: Uint8Array, reading: Reading): Generator<Frame> {
@@ -26,13 +31,17 @@ export class Framer {
   readonly context: Context;
   /** How far the bytes have been looked at to tell a header from a row. A cut before this could change that choice. */
   peekedTo = 0;
+  /** It is called with the frame in hand, whose last run of rows the kernel has just packed. */
+  onRowRun?: (frame: Frame) => void;
 
   private frame = new Frame();
   /** An empty line has ended the rows, but what they mean depends on what follows. */
   private awaitsFollower = false;
-  /** For a JSON document: its open brackets, and its length. */
+  /** The frame's lines, where a run of rows counts as one. */
+  private lineCount = 0;
+  /** For a JSON document: its first byte, and its open brackets. */
+  private documentStart = 0;
   private depth = 0;
-  private byteCount = 0;
 
   constructor(
     readonly lines: Lines,
@@ -54,6 +63,7 @@ export class Framer {
   step(): Frame | undefined {
     const { lines, context, frame } = this;
     const isJson = context.form === 'json' || context.form === 'document';
+    if (frame.type === 'document') return this.takeDocumentLines();
     if (!isJson && this.takeRowRun()) return this.closeIfFull();
 
     const { at } = lines;
@@ -61,18 +71,16 @@ export class Framer {
     const isTooLong = bytes.length > MAX_LINE_BYTES;
     const text = lineText(isTooLong ? bytes.subarray(0, LONG_LINE_HEAD) : bytes, this.reading.tiles);
     const kind = this.kindOf(text, isTooLong);
-    // Within a JSON document, a comma may stand alone.
-    if (isEmpty(kind) && !(frame.type === 'document' && kind === 'empty cells'))
-      return this.takeEmptyLine(kind);
+    if (isEmpty(kind)) return this.takeEmptyLine(kind) ?? this.closeIfFull();
 
-    const follower = frame.isEmpty ? undefined : this.asFollower(text, kind);
+    const follower = frame.isEmpty ? undefined : this.asFollower(kind);
     if (follower) {
       lines.putBack(at);
-      if (isNumeric(kind) && !isJson) context.form = 'judge'; // so that the line is taken as a header next, too
+      if (isNumeric(kind)) context.form = 'judge'; // so that the line is taken as a header next, too
       return this.close(follower);
     }
-    frame.isTooLong ||= isTooLong;
-    if (isJson || (kind === 'json' && context.mayBeJson)) return this.takeJson(text, bytes.length);
+    if (isTooLong) frame.excess = LINE_TOO_LONG;
+    if (isJson || (kind === 'json' && context.mayBeJson)) return this.takeJson(text, at);
     if (isNumeric(kind)) this.takeHeader(kind);
     else if (kind === 'row' && !isTooLong && this.isTitle(text)) frame.title = { text, line: lines.number };
     else this.takeRow(text);
@@ -92,6 +100,7 @@ export class Framer {
   private kindOf(text: string, isTooLong: boolean): LineKind {
     const { frame, context, reading } = this;
     const kind = classifyLine(text, reading.tiles);
+    if (reading.keptKeys && text.trim()) return 'json';
     if (isTooLong && kind !== 'json') return 'row';
     if (!isNumeric(kind)) return kind;
 
@@ -110,10 +119,8 @@ export class Framer {
   }
 
   /** Gives nothing if the line belongs to the frame in hand. */
-  private asFollower(text: string, kind: LineKind): Follower | undefined {
+  private asFollower(kind: LineKind): Follower | undefined {
     const { frame } = this;
-    if (frame.type === 'document')
-      return frame.height === 1 && breaksOff((frame.rows[0] as TextRow).text, text) ? 'json' : undefined;
     if (kind === 'json' && this.context.mayBeJson) return 'json';
     if (typeof kind === 'object') return kind.width + kind.height === 0 ? 'closing header' : 'size';
     if (typeof kind !== 'number') return this.awaitsFollower ? 'rows' : undefined;
@@ -160,6 +167,8 @@ export class Framer {
   private takeRowRun(): boolean {
     const { frame, lines, reading } = this;
     const { at, bytes } = lines;
+    // The kernel would pack every line of this length before it found that the first is no row.
+    if (reading.tiles.ofFastByte[bytes[at]] === UNKNOWN_TILE) return false;
     const setsWidth = frame.height === 0 && !frame.size;
     const mayBeHeader = setsWidth && reading.tiles.hasDigit && !isRowByte(bytes[at], reading.tiles);
     if (this.awaitsFollower || frame.isUneven || mayBeHeader) return false;
@@ -176,6 +185,7 @@ export class Framer {
     frame.height += count;
     this.context.mayBeJson = false;
     lines.passRows(count, width, gap);
+    this.onRowRun?.(frame);
     return true;
   }
 
@@ -209,32 +219,57 @@ export class Framer {
 
   private closeIfFull(): Frame | undefined {
     const { frame, reading } = this;
-    if (frame.height < this.maxHeight && !frame.isTooLong) return undefined;
-    const isCutShort = frame.isTooLong || frame.height !== frame.size?.height;
+    if (!this.isBetweenFrames && ++this.lineCount > MAX_FRAME_LINES) frame.excess ??= TOO_MANY_LINES;
+    if (frame.height < this.maxHeight && !frame.excess) return undefined;
+    const isCutShort = frame.excess !== undefined || frame.height !== frame.size?.height;
     this.context.isInBadPuzzle = isCutShort || (frame.isUneven && !mayOverhang(reading.tiles));
     return this.close('anything');
   }
 
   /** The first line of JSON that opens no document shows that the file is JSON Lines. */
-  private takeJson(text: string, byteCount: number): Frame | undefined {
-    const { frame, context } = this;
-    if (frame.isEmpty) {
-      frame.type = context.form = context.form !== 'json' && opensDocument(text) ? 'document' : 'json';
-      context.mayBeJson = false;
-      this.depth = this.byteCount = 0;
+  private takeJson(text: string, start: number): Frame | undefined {
+    const { frame, context, lines } = this;
+    frame.type = context.form = context.form !== 'json' && opensDocument(text) ? 'document' : 'json';
+    context.mayBeJson = false;
+    frame.rows.push({ text, line: lines.number });
+    frame.height = 1;
+    this.documentStart = start;
+    this.depth = frame.type === 'document' && !frame.excess ? depthChangeOf(lines.bytes, start, lines.at) : 0;
+    return this.depth > 0 ? undefined : this.close('anything');
+  }
+
+  private takeDocumentLines(): Frame | undefined {
+    const { frame, lines } = this;
+    const { bytes } = lines;
+    while (this.depth > 0 && lines.areLeft) {
+      const { at } = lines;
+      const end = at + lines.peekLength();
+      const isSecond = end > at && ++frame.height === 2;
+      if (isSecond && breaksOff((frame.rows[0] as TextRow).text, textOf(bytes.subarray(at, end)))) break;
+      // The splitter drops the rest of a line that is past the limit, so its brackets cannot be counted.
+      this.depth = end - at > MAX_LINE_BYTES ? 0 : this.depth + depthChangeOf(bytes, at, end);
+      lines.pass(end);
     }
-    if (frame.type === 'document') this.depth += depthChangeOf(text);
-    this.byteCount += frame.height > 0 ? byteCount + 1 : byteCount;
-    frame.isTooLong = this.byteCount > MAX_LINE_BYTES;
-    if (frame.height++ === 0 || !frame.isTooLong) frame.rows.push({ text, line: this.lines.number });
-    return this.depth > 0 && byteCount <= MAX_LINE_BYTES ? undefined : this.close('anything');
+    return this.depth > 0 && !lines.areLeft ? undefined : this.close('anything');
+  }
+
+  /** Puts the whole text of the document in place of its first line. */
+  private decodeDocument(): void {
+    const { frame, lines } = this;
+    let end = Math.min(lines.at, lines.bytes.length);
+    while (isLineEnd(lines.bytes[end - 1])) end--;
+    const bytes = lines.bytes.subarray(this.documentStart, end);
+    if (frame.excess || bytes.length > MAX_LINE_BYTES) frame.excess = DOCUMENT_TOO_LONG;
+    else (frame.rows[0] as TextRow).text = markedTextOf(bytes).replace(/\r\n?/g, '\n');
   }
 
   private close(follower: Follower): Frame {
     const { frame, context } = this;
+    if (frame.type === 'document') this.decodeDocument();
     frame.follower = follower;
     frame.isAlone = context.isFirst && (follower === 'end' || follower === 'closing header');
     context.isFirst = this.awaitsFollower = false;
+    this.lineCount = 0;
     this.frame = new Frame();
     return frame;
   }

@@ -14,7 +14,11 @@ import { countIn, countSides } from './lone-numbers.js';
 export function packFrame(frame: Frame, bytes: Uint8Array, grid: GridBuilder, isLone = false): boolean {
   const { builder, reading } = grid;
   const { size, numbers, headerLine, follower, rows } = frame;
-  if (frame.isTooLong) throw new InputError(LINE_TOO_LONG, rows[rows.length - 1].line);
+  if (frame.excess)
+    throw new InputError(
+      frame.excess,
+      frame.excess === LINE_TOO_LONG ? rows[rows.length - 1].line : headerLine || rows[0].line,
+    );
   if (frame.type === 'stray') throw headerExpected(frame.textRows(bytes)[0], grid);
   if (size?.width === 0 || size?.height === 0)
     throw new InputError(
@@ -33,7 +37,9 @@ export function packFrame(frame: Frame, bytes: Uint8Array, grid: GridBuilder, is
 
   const isBare = !size && countSides(numbers, frame) === 0;
   if (isBare && !isLone && reading.kind === 'gather') refuseJoinedBoards(frame);
-  packRows(frame, bytes, grid);
+  if (frame.isUneven && !size) grid.beginWithRows(frame.textRows(bytes));
+  else addRows(frame, bytes, grid);
+  grid.checkEmptyCells(frame.emptyCellsLine);
   if (size && frame.height < size.height) {
     const event = follower === 'end' ? 'the input ends' : 'the next puzzle begins';
     throw new InputError(`${event} after ${frame.height} of ${plural(size.height, 'row')}`, headerLine);
@@ -47,22 +53,32 @@ export function packFrame(frame: Frame, bytes: Uint8Array, grid: GridBuilder, is
   return true;
 }
 
-function packRows(frame: Frame, bytes: Uint8Array, grid: GridBuilder): void {
+/** Adds a run of rows while the kernel still holds it from framing, so that a large room is packed only once. */
+export function packAhead(frame: Frame, bytes: Uint8Array, grid: GridBuilder): void {
+  if (frame.packedCount !== frame.rows.length - 1) return;
+  try {
+    addRows(frame, bytes, grid);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    frame.packedCount = 0; // `packFrame` starts again, since another fault may come before this one
+  }
+}
+
+/** Adds the rows that the grid does not have yet. */
+function addRows(frame: Frame, bytes: Uint8Array, grid: GridBuilder): void {
   const { size, width, rows } = frame;
-  if (frame.isUneven && !size) grid.beginWithRows(frame.textRows(bytes));
-  else {
+  if (frame.packedCount === 0)
     grid.begin(size ? frame.headerLine : rows[0].line, width, size ? 'header' : 'first row');
-    for (const run of rows) {
-      if ('text' in run) grid.addRow(run);
-      else {
-        for (let done = 0; done < run.count; ) {
-          const at = run.at + done * bytesPerLine(width, run.gap);
-          done += grid.addRowRun(bytes, at, run.count - done, run.gap, run.line + done);
-        }
+  for (; frame.packedCount < rows.length; frame.packedCount++) {
+    const run = rows[frame.packedCount];
+    if ('text' in run) grid.addRow(run);
+    else {
+      for (let done = 0; done < run.count; ) {
+        const at = run.at + done * bytesPerLine(width, run.gap);
+        done += grid.addRowRun(bytes, at, run.count - done, run.gap, run.line + done);
       }
     }
   }
-  grid.checkEmptyCells(frame.emptyCellsLine);
 }
 
 function headerExpected({ text, line }: TextRow, { reading }: GridBuilder): InputError {

@@ -11,7 +11,7 @@ export interface PuzzlePlace {
   lastLine: number;
   /** Each row as it is typed, or nothing if the puzzle is JSON. */
   rows: TextRow[];
-  /** Its object or its array of rows, with each line end as LF, and nothing on the lines that are blank. */
+  /** Its object or its array of rows, with each line end as LF. */
   json?: string;
 }
 
@@ -24,7 +24,7 @@ export function placesOf(text: string, reading: Reading): { titleLine?: number; 
     if (rows.length === 0) return [];
     if (!frame.isJson)
       return [{ firstLine: frame.headerLine || rows[0].line, lastLine: rows[rows.length - 1].line, rows }];
-    return entriesOf(rows).map(({ text: json, line }) => ({
+    return entriesOf(rows[0]).map(({ text: json, line }) => ({
       firstLine: line,
       lastLine: line + countLineEnds(json),
       rows: [],

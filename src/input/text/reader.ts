@@ -5,13 +5,12 @@ import type { Item } from '../items.js';
 import { takeFastJsonLine } from '../json/fast-json.js';
 import { readJsonFrame } from '../json/json-lines.js';
 import { GridBuilder } from '../rows/grid-builder.js';
-import { hasStart } from '../rows/row-text.js';
 import { identifyBinaryFile } from './binary-files.js';
 import type { Chunk, Frame } from './frame.js';
 import { Framer } from './framer.js';
-import { classifyLine } from './line-kinds.js';
 import { Lines } from './lines.js';
-import { packFrame } from './pack-frame.js';
+import { findLostRow, lostPuzzles } from './lost-puzzles.js';
+import { packAhead, packFrame } from './pack-frame.js';
 import { skipTitle } from './title.js';
 
 /** The items of a chunk, in order, and its number of lines. Their words last until the builder's next use. */
@@ -21,12 +20,15 @@ export function readChunk(
 ): { items: Item[]; lineCount: number } {
   const lines = new Lines(bytes);
   const binaryFile = context.isFirst && !context.isLone && identifyBinaryFile(bytes);
-  if (binaryFile) builder.fail(new InputError(binaryFile.message, 1));
-  else if (ending === 'limit')
+  if (binaryFile) {
+    builder.fail(new InputError(binaryFile.message, 1));
+    builder.remark(lostPuzzles(1));
+  } else if (ending === 'limit')
     builder.fail(new InputError('no puzzle from here on ends within the limit of 256 MiB', 1));
   else {
     const grid = new GridBuilder(builder);
     const framer = new Framer(lines, context, builder.reading, grid.packers);
+    framer.onRowRun = (frame) => packAhead(frame, bytes, grid);
     while (builder.reading.keepGoing || !builder.hasFailure) {
       if (lines.areLeft && framer.isBetweenFrames && takeFastPath(framer, grid)) continue;
       const frame = lines.areLeft ? framer.step() : framer.next(follower);
@@ -55,29 +57,17 @@ function takeFastPath({ lines, context }: Framer, grid: GridBuilder): boolean {
 }
 
 function readFrame(frame: Frame, bytes: Uint8Array, grid: GridBuilder, isLone: boolean): void {
+  const { builder, reading } = grid;
   try {
-    skipTitle(frame, bytes, grid.builder);
-    if (frame.isJson) readJsonFrame(frame, grid);
-    else if (frame.type === 'rest') noteLostPuzzles(frame, bytes, grid.builder, 0);
-    else if (packFrame(frame, bytes, grid, isLone)) grid.finish();
+    skipTitle(frame, bytes, builder);
+    if (frame.type !== 'rest') {
+      if (frame.isJson) readJsonFrame(frame, grid);
+      else if (packFrame(frame, bytes, grid, isLone)) grid.finish();
+      return;
+    }
   } catch (error) {
-    grid.builder.fail(error);
-    if (grid.reading.keepGoing) noteLostPuzzles(frame, bytes, grid.builder, (error as InputError).line ?? 0);
+    builder.fail(error);
   }
-}
-
-/** One failure stands for a whole frame, so any further puzzle in the frame has no line of output. */
-function noteLostPuzzles(frame: Frame, bytes: Uint8Array, builder: Builder, errorLine: number): void {
-  const { tiles, kind, start } = builder.reading;
-  // A room has one robot. Where there are none, any row that no header accounts for may begin a puzzle.
-  const isAnyRow = frame.type !== 'grid' && (kind === 'gather' || start !== undefined);
-  const rows = frame.textRows(bytes).filter(({ line }) => frame.type !== 'grid' || line !== errorLine);
-  const openers = rows.filter(({ text }) => isAnyRow || hasStart(text, tiles));
-  const lost =
-    rows.find(({ text, line }) => line > errorLine && classifyLine(text, tiles) === 'json') ??
-    openers[frame.type === 'rest' ? 0 : 1];
-  if (!lost) return;
-  const message =
-    'skipped the lines from the error above to the next puzzle, though they may hold more puzzles';
-  builder.remark({ type: 'note', message, line: lost.line, losesPuzzles: true });
+  const lost = reading.keepGoing && findLostRow(frame, bytes, reading);
+  if (lost) builder.remark(lostPuzzles(lost.line));
 }
