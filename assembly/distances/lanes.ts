@@ -11,30 +11,32 @@ const NARROW_WIDTH = 23;
 const COUNT_BITS = 12;
 
 @unmanaged
+class Lane {
+  /** A vector with just this lane's lowest bit set. */
+  lowestBit: v128 = i16x8.splat(0);
+  /** The two bytes that hold the lane, and what moves its count up to their top. */
+  bytes: u16 = 0;
+  factor: u16 = 0;
+}
+
+@unmanaged
 export class Lanes {
-  /** The bytes that hold each of the first eight lanes, and each of the rest. */
-  lowBytes: v128 = i16x8.splat(0);
-  highBytes: v128 = i16x8.splat(0);
-  /** What moves a count, within its two bytes, up to their top. */
-  lowFactors: v128 = i16x8.splat(0);
-  highFactors: v128 = i16x8.splat(0);
   /** The lowest bit of each lane in one half. */
   lowestBits: u64 = 0;
-  perHalf: i32 = 0;
+  count: i32 = 0;
   laneBits: i32 = 0;
 
   @inline
   static forWidth(width: i32): Lanes {
     const isNarrow = width <= NARROW_WIDTH;
     const lanes = changetype<Lanes>(isNarrow ? narrow : wide);
-    if (lanes.perHalf === 0) layOut(lanes, isNarrow ? 12 : 16);
+    if (lanes.count === 0) layOut(lanes, isNarrow ? 12 : 16);
     return lanes;
   }
 
-  /** A vector with just this lane's lowest bit set. */
   @inline
-  lowestBit(lane: i32): v128 {
-    return changetype<Span<v128>>(this)[FIELD_VECTORS + lane];
+  at(lane: i32): Lane {
+    return changetype<Lane>(changetype<usize>(this) + (1 + lane) * LANE_BYTES);
   }
 
   /** Sets the lowest bit of each lane that has no cell, and clears that of each other. */
@@ -45,35 +47,52 @@ export class Lanes {
     const tops = v128.or(i64x2.add(v128.and(cells, lowerBits), lowerBits), cells);
     return v128.not(i64x2.shr_u(tops, this.laneBits - 1));
   }
+}
 
-  /** The counts in the first eight lanes, as 16-bit numbers. */
+/** Says for each of 16 places which lane it is read from. So the counts are unpacked and reordered in one step. */
+@unmanaged
+export class LaneMap {
+  lowBytes: v128 = i16x8.splat(0);
+  highBytes: v128 = i16x8.splat(0);
+  lowFactors: v128 = i16x8.splat(0);
+  highFactors: v128 = i16x8.splat(0);
+
+  /** Makes every place read as 0. */
   @inline
-  lowCounts(counts: v128): v128 {
-    return i16x8.shr_u(i16x8.mul(i8x16.swizzle(counts, this.lowBytes), this.lowFactors), 16 - COUNT_BITS);
+  clear(): void {
+    this.lowFactors = this.highFactors = i16x8.splat(0);
   }
 
   @inline
-  highCounts(counts: v128): v128 {
-    return i16x8.shr_u(i16x8.mul(i8x16.swizzle(counts, this.highBytes), this.highFactors), 16 - COUNT_BITS);
+  set(place: i32, lane: Lane): void {
+    changetype<Span<u16>>(this)[place] = lane.bytes;
+    changetype<Span<u16>>(this)[16 + place] = lane.factor;
+  }
+
+  /** The counts for the first eight places, or for the rest, as 16-bit numbers. */
+  @inline
+  countsIn(counts: v128, half: i32): v128 {
+    const pairs = i8x16.swizzle(counts, half === 0 ? this.lowBytes : this.highBytes);
+    return i16x8.shr_u(i16x8.mul(pairs, half === 0 ? this.lowFactors : this.highFactors), 16 - COUNT_BITS);
   }
 }
 
-// The fields above, and then a vector for each lane.
-const FIELD_VECTORS = 5;
-const narrow = memory.data(16 * (FIELD_VECTORS + 10), 16);
-const wide = memory.data(16 * (FIELD_VECTORS + 8), 16);
+// The fields of `Lanes` take the place of one lane, and the lanes follow.
+const LANE_BYTES = 32;
+const narrow = memory.data(LANE_BYTES * (1 + 10), 16);
+const wide = memory.data(LANE_BYTES * (1 + 8), 16);
 
 function layOut(lanes: Lanes, bits: i32): void {
+  const perHalf = 64 / bits;
   lanes.laneBits = bits;
-  lanes.perHalf = 64 / bits;
-  const bytes = changetype<Span<u16>>(lanes);
-  const factors = bytes.from(16);
-  for (let lane = 0; lane < 2 * lanes.perHalf; lane++) {
-    const half = lane / lanes.perHalf;
-    const bit = (lane % lanes.perHalf) * bits;
+  lanes.count = 2 * perHalf;
+  for (let index = 0; index < lanes.count; index++) {
+    const lane = lanes.at(index);
+    const half = index / perHalf;
+    const bit = (index % perHalf) * bits;
     lanes.lowestBits |= u64(1) << bit;
-    changetype<Span<u64>>(lanes)[2 * (FIELD_VECTORS + lane) + half] = u64(1) << bit;
-    bytes[lane] = u16(0x0100 + 0x0101 * (8 * half + (bit >> 3)));
-    factors[lane] = u16(1) << u16(16 - COUNT_BITS - (bit & 7));
+    changetype<Span<u64>>(lane)[half] = u64(1) << bit;
+    lane.bytes = u16(0x0100 + 0x0101 * (8 * half + (bit >> 3)));
+    lane.factor = u16(1) << u16(16 - COUNT_BITS - (bit & 7));
   }
 }

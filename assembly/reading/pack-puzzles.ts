@@ -6,9 +6,14 @@
 // It knows no error, and takes only puzzles that can mean one thing. It stops before any other, and leaves
 // that one to the reader, which is its plain twin.
 import {
+  costsIndex,
+  costWordsFor,
   floorIndex,
+  HELD_KARP_TARGETS,
+  holdsCosts,
   isSmallFloor,
   NO_CELL,
+  nextRecord,
   recordLength,
   SMALL_HEIGHT,
   SMALL_WIDTH,
@@ -18,12 +23,14 @@ import {
   END_TILE,
   PACKED_LANDMARKS,
   PACKED_WORDS,
+  RULE_TILE,
   START_TILE,
+  TARGET_TILE,
   TILE_BITS,
   UNKNOWN_TILE,
 } from '../../src/puzzle/tile';
 import { Span } from '../memory';
-import { packRows } from './pack-rows';
+import { costOfByte, packRows } from './pack-rows';
 
 const LF = 0x0a;
 const CRLF = 0x0a0d;
@@ -34,6 +41,7 @@ const MAX_MARKS = 16;
 /** A bare board that is higher may be judge files joined. */
 const MAX_BARE_BOARD_HEIGHT = 9;
 const STRIDE = 32;
+const TILE_MASK = (1 << TILE_BITS) - 1;
 
 const landmarks = changetype<Span<i32>>(memory.data(4 * PACKED_LANDMARKS, 16));
 
@@ -48,16 +56,17 @@ export function packPuzzles(
 ): i32 {
   let taken = 0;
   let record = 0;
-  while (taken < length && record + recordLength(SMALL_HEIGHT + 2, MAX_MARKS) < PACKED_WORDS) {
+  const longestRecord = recordLength(SMALL_HEIGHT + 2, MAX_MARKS, costWordsFor(SMALL_HEIGHT));
+  while (taken < length && record + longestRecord < PACKED_WORDS) {
     let at = taken;
     let width = 0;
     let height = 0;
     let lineEnd = at;
     if (hasHeaders) {
-      const widthEnd = at + digitCount(text.from(at));
-      lineEnd = widthEnd + 1 + digitCount(text.from(widthEnd + 1));
-      width = numberIn(text, at, widthEnd);
-      height = numberIn(text, widthEnd + 1, lineEnd);
+      width = inline.always(sideAt(text.from(at)));
+      const widthEnd = at + 1 + i32(width >= 10);
+      height = inline.always(sideAt(text.from(widthEnd + 1)));
+      lineEnd = widthEnd + 2 + i32(height >= 10);
       if (text[widthEnd] !== SPACE) break;
     } else {
       while (text[lineEnd] >= SPACE && lineEnd - at < SMALL_WIDTH) lineEnd++;
@@ -72,7 +81,8 @@ export function packPuzzles(
     if (hasHeaders) at = lineEnd + gapLength;
 
     const floor = words.from(floorIndex(record));
-    const rows = packRows(text.from(at), length - at, width, height, gap, floor.from(1).as<u32>(), landmarks);
+    const firstRow = text.from(at);
+    const rows = packRows(firstRow, length - at, width, height, gap, floor.from(1).as<u32>(), landmarks);
     if (hasHeaders ? rows !== height : rows < 2) break;
     at += rows * (width + gapLength);
     if (!isGap(text, at - gapLength, gap) || !(hasHeaders || isGap(text, at, gap))) break;
@@ -80,63 +90,73 @@ export function packPuzzles(
     if (at > length) break;
 
     floor[0] = floor[rows + 1] = 0;
-    const markCount = writeRecord(words, record, width, rows, isRoom, roundTrip);
-    if (markCount < 0) break;
-    record += recordLength(rows + 2, markCount);
+    if (!writeMarks(words, record, width, rows, isRoom, roundTrip)) break;
+    if (holdsCosts(words, record) && !writeCosts(words, record, rows, firstRow, width + gapLength)) break;
+    record = nextRecord(words, record);
     taken = at;
   }
   words[record] = taken;
   return record;
 }
 
-/** Writes all but the floor, and returns the number of marks. It is -1 if the landmarks break a rule. */
-function writeRecord(
+/** Writes the head and the marks. Returns false if the landmarks break a rule. */
+function writeMarks(
   words: Span<i32>,
   record: i32,
   width: i32,
   height: i32,
   isRoom: bool,
   roundTrip: bool,
-): i32 {
+): bool {
   const marks = words.from(floorIndex(record) + height + 2);
   let markCount = 0;
   let start = NO_CELL;
   let end = NO_CELL;
   let startCount = 0;
   let endCount = 0;
+  let highestTile = 0;
   for (let index = 0; landmarks[index] !== UNKNOWN_TILE; index++) {
-    if (markCount === MAX_MARKS) return -1;
+    if (markCount === MAX_MARKS) return false;
     const cell = STRIDE + (landmarks[index] >> TILE_BITS);
-    const isStart = (landmarks[index] & ((1 << TILE_BITS) - 1)) === START_TILE;
-    const isEnd = (landmarks[index] & ((1 << TILE_BITS) - 1)) === END_TILE;
+    const tile = landmarks[index] & TILE_MASK;
+    const isStart = tile === START_TILE;
+    const isEnd = tile === END_TILE;
     // Which landmark is the start is too random to predict, so nothing here branches on it.
     start = select(cell, start, isStart);
     end = select(cell, end, isEnd);
     startCount += i32(isStart);
     endCount += i32(isEnd);
     marks[markCount] = cell;
-    markCount += 1 - i32(isStart) - i32(isEnd);
+    markCount += i32(tile === TARGET_TILE);
+    highestTile = max(highestTile, tile);
   }
-  if (startCount !== i32(isRoom) || endCount > i32(!roundTrip)) return -1;
-  writeHead(words, record, width, height, height + 2, markCount, start, roundTrip ? start : end);
-  return markCount;
+  const costWords = highestTile >= RULE_TILE ? costWordsFor(height) : 0;
+  writeHead(words, record, width, height, height + 2, markCount, costWords, start, roundTrip ? start : end);
+  if (costWords > 0 && markCount > HELD_KARP_TARGETS) return false;
+  return startCount === i32(isRoom) && endCount <= i32(!roundTrip);
+}
+
+/** Returns false if the rows draw a shelf, another rule, or a cost that a record cannot hold. */
+function writeCosts(words: Span<i32>, record: i32, height: i32, rows: Span<u8>, pitch: i32): bool {
+  const costWords = words.from(costsIndex(words, record));
+  costWords.clear(costWordsFor(height));
+  for (let index = 0; landmarks[index] !== UNKNOWN_TILE; index++) {
+    if ((landmarks[index] & TILE_MASK) < RULE_TILE) continue;
+    const cell = landmarks[index] >> TILE_BITS;
+    const cost = costOfByte(rows[(cell >> 5) * pitch + (cell & 31)]);
+    if (cost === 0) return false;
+    costWords.as<u8>()[STRIDE + cell] = cost - 1;
+  }
+  return true;
 }
 
 function isGap(text: Span<u8>, at: i32, gap: i32): bool {
   return gap === LF ? text[at] === LF : text.from(at).as<u16>()[0] === CRLF;
 }
 
-/** A small puzzle's sides have at most two digits. */
-function digitCount(text: Span<u8>): i32 {
-  return isDigit(text[0]) ? 1 + i32(isDigit(text[1])) : 0;
-}
-
-function isDigit(byte: u8): bool {
-  return u32(byte) - ZERO <= 9;
-}
-
-function numberIn(text: Span<u8>, first: i32, end: i32): i32 {
-  let value = 0;
-  for (let at = first; at < end; at++) value = 10 * value + text[at] - ZERO;
-  return value;
+/** A small puzzle's side has one digit or two, too randomly to branch on. Gives 0 for no digit or a leading zero. */
+function sideAt(text: Span<u8>): i32 {
+  const first = u32(text[0]) - ZERO;
+  const second = u32(text[1]) - ZERO;
+  return select<i32>(select<i32>(10 * first + second, first, second <= 9), 0, first - 1 < 9);
 }

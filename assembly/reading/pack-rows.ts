@@ -7,6 +7,7 @@
 // It knows no grammar and no error. It stops before the first row that is not just `width` tiles, and
 // leaves that row to the reader.
 import {
+  COSTS_OF_BYTES,
   FLOOR_TILE,
   PACKED_LANDMARKS,
   PACKED_WORDS,
@@ -18,7 +19,7 @@ import { Span } from '../memory';
 
 const SPACE = 0x20;
 
-const tileOfByte = changetype<Span<u8>>(memory.data(256, 16));
+const tileOfByte = changetype<Span<u8>>(memory.data(2 * COSTS_OF_BYTES, 16));
 
 // A byte's class is the bits that both of its nibbles have here. Floor takes a low bit for each high nibble that it
 // uses, and walls take a high one. So a class is 0 for a landmark, below 16 for floor, and else that of a wall.
@@ -32,13 +33,17 @@ const LOW_NIBBLES = memory.data<u32>([0x0f0f0f0f, 0x0f0f0f0f, 0x0f0f0f0f, 0x0f0f
 /** For each word, the bits of its landmarks. */
 const landmarkBits = changetype<Span<u32>>(memory.data(4 * (PACKED_WORDS + 32), 16));
 
-/** Takes the tile of each of the 256 bytes. */
+/** Takes the tile of each byte, and then its cost. */
 export function setTiles(tiles: Span<u8>): void {
-  tileOfByte.copy(tiles, 256);
+  tileOfByte.copy(tiles, 2 * COSTS_OF_BYTES);
   classesOfLowNibble.clear(16);
   classesOfHighNibble.clear(16);
   classify(FLOOR_TILE, FLOOR_CLASSES);
   classify(WALL_TILE, WALL_CLASSES);
+}
+
+export function costOfByte(byte: u8): u8 {
+  return tileOfByte[COSTS_OF_BYTES + byte];
 }
 
 /** Should the bits run out, the characters that are left have no class, and their rows go to the reader. */
@@ -127,7 +132,7 @@ function listLandmarks(text: Span<u8>, pitch: i32, rows: i32, rowWords: i32, lan
       bits = select<i32>(landmarkBits[word], bits, isNextWord);
       marked &= marked - i32(isNextWord);
 
-      const row = i32(u32(word) / u32(rowWords));
+      const row = rowWords === 1 ? word : i32(u32(word) / u32(rowWords));
       const cell = 32 * word + ctz(bits);
       const x = cell - 32 * row * rowWords;
       const tile = i32(tileOfByte[text[row * pitch + x]]);

@@ -1,12 +1,20 @@
 // Solves a run of small rooms: a sweep for each room, Held-Karp for 16 rooms at a time, and then the routes.
 // Rooms that share a vector must have as many targets as each other, so they are grouped first.
-import { headsLength, lettersIndex, placeList, solutionLength, writeRange } from '../../src/puzzle/answer';
+import {
+  headsLength,
+  lettersIndex,
+  NO_COST,
+  placeList,
+  solutionLength,
+  writeCount,
+} from '../../src/puzzle/answer';
 import {
   CUT_OFF,
   endOf,
   floorIndex,
   HELD_KARP_TARGETS,
   heightOf,
+  holdsCosts,
   markCountOf,
   marksIndex,
   NO_CELL,
@@ -14,6 +22,7 @@ import {
   startOf,
   widthOf,
 } from '../../src/puzzle/record';
+import { sweepCosts } from '../distances/cost-sweep';
 import { MATRIX_SIDE, MAX_POINTS, sweepDistances } from '../distances/sweep';
 import { reserve, Span } from '../memory';
 import { findEarlySets, findShortest, legs, traceOrder } from '../tours/held-karp';
@@ -47,20 +56,26 @@ class Run {
   longest: i32 = 0;
 
   /** Answers the room that waits in this place. */
-  answer(place: i32, moves: i32): void {
+  answer(place: i32, length: i32): void {
     const room = waitingRooms[place];
-    writeRange(this.block, room, moves, moves);
-    this.longest = max(this.longest, moves);
-    if (!this.withRoutes) return;
     const record = this.records[room];
-    const list = this.block.from(this.blockLength);
-    const listLength = moves === CUT_OFF ? listCutOff(record, list) : markCountOf(record, 0);
-    placeList(this.block, room, this.blockLength, listLength);
-    if (moves !== CUT_OFF) {
-      const letters = this.block.as<u8>().from(lettersIndex(this.block, room));
-      walkSmallRoom(record, matrices.from(place * MATRIX_SIZE), order, list, letters);
+    const isCost = holdsCosts(record, 0) && length !== CUT_OFF;
+    this.longest = max(this.longest, length);
+    let moves = isCost ? 0 : length;
+    if (this.withRoutes) {
+      const list = this.block.from(this.blockLength);
+      const listLength = length === CUT_OFF ? listCutOff(record, list) : markCountOf(record, 0);
+      placeList(this.block, room, this.blockLength, listLength);
+      if (length !== CUT_OFF) {
+        const matrix = matrices.from(place * MATRIX_SIZE);
+        // The route follows the labels of the sweep, which the rooms since have overwritten.
+        if (isCost) measure(record, matrix);
+        const letters = this.block.as<u8>().from(lettersIndex(this.block, room));
+        moves = walkSmallRoom(record, matrix, order, list, letters);
+      }
+      this.blockLength += solutionLength(listLength, max(moves, 0));
     }
-    this.blockLength += solutionLength(listLength, max(moves, 0));
+    writeCount(this.block, room, moves, isCost ? length : NO_COST);
   }
 }
 
@@ -115,6 +130,7 @@ function measure(record: Span<i32>, matrix: Span<u16>): bool {
     const legsToEnd = matrix.from(pointCount * MATRIX_SIDE).as<v128>();
     legsToEnd[0] = legsToEnd[1] = i16x8.splat(0);
   }
+  if (holdsCosts(record, 0)) return sweepCosts(record, points, pointCount, matrix);
   const floor = record.from(floorIndex(0)).as<u32>();
   return sweepDistances(floor, widthOf(record, 0), heightOf(record, 0), points, pointCount, matrix);
 }
@@ -144,13 +160,12 @@ function orderInLanes<Lane>(targets: i32, first: i32, end: i32): i32 {
   const saturated = (1 << (8 * i32(sizeof<Lane>()))) - 1;
   for (let to = 1; to <= targets + 1; to++) {
     for (let from = 0; from < to; from++) {
-      const firstLength = matrices.from(first * MATRIX_SIZE + to * MATRIX_SIDE + from);
-      let lengths = inline.always(gatherEight(firstLength));
-      if (sizeof<Lane>() === 1)
-        lengths = i8x16.narrow_i16x8_u(
-          lengths,
-          inline.always(gatherEight(firstLength.from(8 * MATRIX_SIZE))),
-        );
+      const matrix = matrices.from(first * MATRIX_SIZE);
+      let lengths = inline.always(eightDistances(matrix, from, to));
+      if (sizeof<Lane>() === 1) {
+        const rest = inline.always(eightDistances(matrix.from(8 * MATRIX_SIZE), from, to));
+        lengths = i8x16.narrow_i16x8_u(lengths, rest);
+      }
       legs[legIndex(from, to)] = lengths;
       legs[legIndex(to, from)] = lengths;
     }
@@ -164,6 +179,12 @@ function orderInLanes<Lane>(targets: i32, first: i32, end: i32): i32 {
     run.answer(first + lane, i32(lengths[lane]));
   }
   return end;
+}
+
+/** As `distanceIn`, for eight matrices in a row. */
+function eightDistances(matrix: Span<u16>, one: i32, other: i32): v128 {
+  const oneWay = inline.always(gatherEight(matrix.from(one * MATRIX_SIDE + other)));
+  return i16x8.max_u(oneWay, inline.always(gatherEight(matrix.from(other * MATRIX_SIDE + one))));
 }
 
 /** The same entry of eight matrices in a row. Spare lanes get stale rooms, which does no harm. */

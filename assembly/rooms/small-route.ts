@@ -9,10 +9,12 @@
 //         ^           ^         ^         ^          the robot's cell, read from right to left
 //
 // A leg's length is known, and that limits how far it can stray. So the search covers only a band of rows.
+// A room with costs needs no search here: the robot steps down the labels that its sweep has left.
 import {
   endOf,
   floorIndex,
   heightOf,
+  holdsCosts,
   markCountOf,
   marksIndex,
   NO_CELL,
@@ -20,8 +22,9 @@ import {
   SMALL_WIDTH,
   startOf,
 } from '../../src/puzzle/record';
+import { costFrom } from '../distances/cost-sweep';
 import { hasBit } from '../distances/floor';
-import { MATRIX_SIDE } from '../distances/sweep';
+import { distanceIn } from '../distances/sweep';
 import { Span } from '../memory';
 
 /** A level is a vector that ends in the clear border row, then the rows, then one more clear vector. */
@@ -43,8 +46,8 @@ const LETTERS = changetype<Span<u8>>(memory.data<u8>([0x4c, 0x52, 0x55, 0x44]));
 const CHANGES = changetype<Span<i32>>(memory.data<i32>([-1, 1, -32, 32]));
 
 /**
- * Writes the letters of the walk through the points of `order`. The way to one target may cross another,
- * so `visits` gets the targets as the walk first reaches them.
+ * Writes the letters of the walk through the points of `order`, and returns how many they are. The way to one
+ * target may cross another, so `visits` gets the targets as the walk first reaches them.
  */
 export function walkSmallRoom(
   room: Span<i32>,
@@ -52,7 +55,8 @@ export function walkSmallRoom(
   order: Span<i32>,
   visits: Span<i32>,
   letters: Span<u8>,
-): void {
+): i32 {
+  const firstLetter = letters.address(0);
   loadFloor(room);
   const height = heightOf(room, 0);
   const targetCount = markCountOf(room, 0);
@@ -65,7 +69,16 @@ export function walkSmallRoom(
   for (let leg = 0, from = 0; leg < legCount; leg++) {
     const to = leg < targetCount ? order[leg] : leg + 1;
     const goal = leg < targetCount ? targets[to - 1] : endOf(room, 0);
-    const moves = i32(matrix[max(from, to) * MATRIX_SIDE + min(from, to)]);
+    if (holdsCosts(room, 0)) {
+      for (let side = 0; cell !== goal; letters = letters.from(1)) {
+        side = cheapestSide(room.from(floorIndex(0)).as<u32>(), to, cell, side);
+        letters[0] = LETTERS[side];
+        cell += CHANGES[side];
+        visits = visit(cell, visits);
+      }
+      continue;
+    }
+    const moves = distanceIn(matrix, from, to);
     from = to;
 
     // Each row that a walk strays above or below both of its ends costs it two moves.
@@ -94,6 +107,7 @@ export function walkSmallRoom(
     cell = goal;
     visits = inline.always(visit(cell, visits));
   }
+  return i32(letters.address(0) - firstLetter);
 }
 
 /** Writes the targets, and the end, that the start cannot reach. Returns how many they are. */
@@ -198,6 +212,18 @@ function nextSideIn(level: Span<u32>, cell: i32, lastSide: i32): i32 {
   const down = (level[(cell >> 5) + 1] >> cell) & 1;
   const sides = left | (right << 1) | (up << 2) | (down << 3);
   return select<i32>(lastSide, ctz(sides), (sides >> lastSide) & 1);
+}
+
+/** The last side again, if the neighbour there is as near to the point as any, or else the first side that is. */
+function cheapestSide(floor: Span<u32>, point: i32, cell: i32, lastSide: i32): i32 {
+  let cheapest = lastSide;
+  for (let side = 0, least = i32.MAX_VALUE; side < 4; side++) {
+    if (!hasBit(floor, cell + CHANGES[side])) continue;
+    const cost = costFrom(point, cell + CHANGES[side]);
+    if (cost < least || (cost === least && side === lastSide)) cheapest = side;
+    least = min(least, cost);
+  }
+  return cheapest;
 }
 
 /** Lists the targets that wait on this cell, and returns the place for the next. */

@@ -6,7 +6,7 @@
 //   next point   start   1    2   …   end
 //   best[set]  [  41  | 38 | 44 | … | 52 ]     255: too long for a byte; the caller uses wider lanes
 import { HELD_KARP_TARGETS } from '../../src/puzzle/record';
-import { MATRIX_SIDE, MAX_POINTS } from '../distances/sweep';
+import { distanceIn, MAX_POINTS } from '../distances/sweep';
 import { Span } from '../memory';
 import { traceWalk } from './held-karp-trace';
 
@@ -22,7 +22,7 @@ export function orderSingleRoom(matrix: Span<u16>, targets: i32, order: Span<i32
   const end = targets + 1;
   for (let to = 1; to <= end; to++) {
     for (let from = 0; from < to; from++) {
-      const length = u8(min(i32(matrix[to * MATRIX_SIDE + from]), TOO_LONG));
+      const length = u8(min(inline.always(distanceIn(matrix, from, to)), TOO_LONG));
       legs.from(to).as<u8>()[from] = length;
       legs.from(from).as<u8>()[to] = length;
     }

@@ -21,7 +21,8 @@ import { traceWalk } from './held-karp-trace';
 const LEGS = memory.data(LEG_ROW * LEG_ROW * 16, 16);
 /** The caller sets the length of each leg, for every room, at its `legIndex`. */
 export const legs = changetype<Span<v128>>(LEGS);
-const best = changetype<Span<v128>>(memory.data(MAX_STATES * 16, 16));
+const BEST = memory.data(MAX_STATES * 16, 16);
+const best = changetype<Span<v128>>(BEST);
 const shortest = changetype<Span<v128>>(memory.data(16, 16));
 const earlySets = changetype<Span<i32>>(memory.data(16 * 4, 16));
 const earlyTable = memory.data(8, 16);
@@ -53,7 +54,7 @@ export function findShortest<Lane>(targets: i32): Span<Lane> {
   const all = plan.setCount - 1;
   let least = i8x16.splat(-1);
   for (let set = 0; set <= all; set++) {
-    least = v128.min<Lane>(least, join<Lane>(best[plan.toStart(set)], best[plan.toEnd(all ^ set)]));
+    least = v128.min<Lane>(least, join<Lane>(stateAt(plan.toStart(set)), stateAt(plan.toEnd(all ^ set))));
   }
   shortest[0] = least;
   return shortest.as<Lane>();
@@ -70,13 +71,13 @@ function extendSets<Lane>(
 ): void {
   for (; setCount > 0; setCount--) {
     const ways = steps;
-    const way0 = best[ways[0]];
-    const way1 = wayCount > 1 ? best[ways[1]] : way0;
-    const way2 = wayCount > 2 ? best[ways[2]] : way0;
-    const way3 = wayCount > 3 ? best[ways[3]] : way0;
-    const way4 = wayCount > 4 ? best[ways[4]] : way0;
-    const way5 = wayCount > 5 ? best[ways[5]] : way0;
-    const way6 = wayCount > 6 ? best[ways[6]] : way0;
+    const way0 = stateAt(ways[0]);
+    const way1 = wayCount > 1 ? stateAt(ways[1]) : way0;
+    const way2 = wayCount > 2 ? stateAt(ways[2]) : way0;
+    const way3 = wayCount > 3 ? stateAt(ways[3]) : way0;
+    const way4 = wayCount > 4 ? stateAt(ways[4]) : way0;
+    const way5 = wayCount > 5 ? stateAt(ways[5]) : way0;
+    const way6 = wayCount > 6 ? stateAt(ways[6]) : way0;
     steps = steps.from(wayCount);
     const end = states.from(outsiders);
     do {
@@ -95,6 +96,11 @@ function extendSets<Lane>(
       steps = steps.from(wayCount);
     } while (states !== end);
   }
+}
+
+/** As `best[state]`, but the table's address is part of the instruction. */
+function stateAt(state: i32): v128 {
+  return load<v128>(state << 4, BEST);
 }
 
 function relax<Lane>(least: v128, way: v128, legOffset: usize): v128 {
@@ -118,7 +124,7 @@ export function findEarlySets<Lane>(targets: i32): void {
   const all = plan.setCount - 1;
   let waitingLanes = (1 << (16 / i32(sizeof<Lane>()))) - 1;
   for (let set = 0; waitingLanes !== 0; set++) {
-    const lengths = join<Lane>(best[plan.toStart(set)], best[plan.toEnd(all ^ set)]);
+    const lengths = join<Lane>(stateAt(plan.toStart(set)), stateAt(plan.toEnd(all ^ set)));
     let found = v128.bitmask<Lane>(v128.eq<Lane>(lengths, shortest[0])) & waitingLanes;
     waitingLanes ^= found;
     for (; found !== 0; found &= found - 1) earlySets[ctz(found)] = set;

@@ -8,7 +8,7 @@ import type { TourKernels } from './tours.js';
 /** Its own calls are all quick, and keep nothing from one to the next. Longer work gets a workspace. */
 export interface Engine<Space extends FloorWorkspace = FloorWorkspace> {
   readonly name: 'wasm' | 'ts';
-  /** The packer lasts until the engine's next call. `tiles` has the tile of each of the 256 bytes. */
+  /** The packer lasts until the engine's next call. `tiles` has the tile of each byte, and then its cost. */
   beginPacking(text: Uint8Array, tiles: Uint8Array): RowPacker;
   openWorkspace(floor: Floor): Space;
 }

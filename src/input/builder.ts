@@ -1,10 +1,15 @@
 // Packs checked puzzles into batches, and keeps them in order with the failures and notes between them.
 import type { Attachment, Batch } from '../puzzle/batch.js';
 import { grown } from '../puzzle/bits.js';
+import { type CellCosts, isSmallCost, packCosts } from '../puzzle/cell-costs.js';
 import { InputError } from '../puzzle/errors.js';
 import { type Floor, floorWords } from '../puzzle/floor.js';
+import type { PackedErrand } from '../puzzle/problem.js';
 import {
+  costsIndex,
+  costWordsFor,
   floorIndex,
+  HELD_KARP_TARGETS,
   heightOf,
   isSmallFloor,
   marksIndex,
@@ -13,6 +18,7 @@ import {
   recordLength,
   writeHead,
 } from '../puzzle/record.js';
+import { UNIT_COST } from '../puzzle/terrain.js';
 import { type Count, failureOf, type Item, type Note } from './items.js';
 import { type Outline, type Reading, whyRefused } from './reading.js';
 
@@ -40,15 +46,18 @@ export class Builder {
   add(outline: Outline, line: number, id?: string, floor?: Floor): void {
     const problem = whyRefused(this.reading, outline) ?? this.reading.extraCheck?.(outline);
     if (problem) throw new InputError(problem, line);
-    const { width, height, marks, errand } = outline;
-    const start = errand ? NO_CELL : outline.start;
+    const { width, height } = outline;
+    const costRoom = outline.rules && asSmallCostRoom(outline);
+    const { marks, errand, rules } = costRoom ?? outline;
+    const start = errand ? NO_CELL : (costRoom ?? outline).start;
     const markCount = errand ? 0 : outline.markCount;
+    const costWords = costRoom ? costWordsFor(height) : 0;
     // A small floor is always copied, so that a room is solved in the same way however it was given.
     const sharedFloor = isSmallFloor(width, height) ? undefined : floor;
     const openCount = sharedFloor ? 0 : floorWords(width, height);
 
     const record = this.wordCount;
-    this.wordCount += recordLength(openCount, markCount);
+    this.wordCount += recordLength(openCount, markCount, costWords);
     const words = grown(this.words, this.wordCount);
     this.words = words;
     writeHead(
@@ -58,18 +67,20 @@ export class Builder {
       height,
       openCount,
       markCount,
+      costWords,
       start,
       this.reading.roundTrip || outline.roundTrip ? start : outline.end,
     );
     for (let word = 0, to = floorIndex(record); floor && word < openCount; word++)
       words[to++] = floor.open[word];
     for (let mark = 0, to = marksIndex(words, record); mark < markCount; mark++) words[to++] = marks[mark];
+    if (costRoom) packCosts(costRoom.costs, words.subarray(costsIndex(words, record), this.wordCount));
 
     const batch = this.batch && this.batch.map === sharedFloor ? this.batch : this.openBatch(sharedFloor);
     batch.words = words;
     if (id !== undefined) batch.ids[batch.records.length] = id;
     if (errand) batch.errands[batch.records.length] = errand;
-    if (outline.rules) batch.rules[batch.records.length] = outline.rules;
+    if (rules) batch.rules[batch.records.length] = rules;
     batch.records.push(record);
     batch.lines.push(line);
   }
@@ -132,4 +143,26 @@ export class Builder {
     this.items.push(this.batch);
     return this.batch;
   }
+}
+
+/**
+ * A small room needs no errand if its only rule is whole costs, and each of its places is one cell that costs 1. A way
+ * between two such cells costs the same in both directions, so the room can be ordered like a plain one.
+ */
+function asSmallCostRoom(outline: Outline): (PackedErrand & { costs: CellCosts }) | undefined {
+  const { width, height, markCount, end, errand, rules = {} } = outline;
+  const { costs } = rules;
+  if (!errand || !costs || !isSmallFloor(width, height) || markCount > HELD_KARP_TARGETS) return undefined;
+  if (Object.keys(rules).length > 1 || !isSmallCost(costs.divisor) || !isSmallCost(costs.most))
+    return undefined;
+  const { starts, tellsStart, targets, ends } = errand;
+  const isPlainCell = (cells: number[]): boolean =>
+    cells.length === 1 && costs.ofCell[cells[0]] === UNIT_COST;
+  const arePlain =
+    !tellsStart &&
+    isPlainCell(starts) &&
+    (ends.length === 0 || isPlainCell(ends)) &&
+    targets.every(({ given, cells }) => isPlainCell(cells) && given.length === 1 && given[0] === cells[0]);
+  if (!arePlain) return undefined;
+  return { start: starts[0], end, marks: targets.map(({ cells }) => cells[0]), markCount, costs };
 }

@@ -1,5 +1,5 @@
 // Answers as lines for programs: plain counts, and JSON Lines. A block of answers goes straight to bytes.
-import { lettersIndex, listIndex, listLengthOf, movesOf } from '../puzzle/answer.js';
+import { costOf, lettersIndex, listIndex, listLengthOf, movesOf, NO_COST } from '../puzzle/answer.js';
 import { type Answers, bestOf } from '../puzzle/answers.js';
 import { CUT_OFF } from '../puzzle/record.js';
 import { COMMA, LINE_END, phrase, type TextSink } from './text-sink.js';
@@ -9,6 +9,7 @@ const ID_END = phrase(',');
 const NO_ID = phrase('{');
 const ID = phrase('{"id":');
 const OPTIMAL = phrase('"status":"optimal","moves":');
+const COST = phrase('"cost":');
 const LOWER_BOUND = phrase('"lowerBound":');
 const ROUTE = phrase('"route":"');
 const ORDER = phrase('","order":[');
@@ -16,7 +17,10 @@ const ORDER_END = phrase(']}\n');
 
 export function writeCounts(sink: TextSink, { source, count }: Answers): void {
   if (!Array.isArray(source)) {
-    for (let answer = 0; answer < count; answer++) sink.writeNumber(movesOf(source, answer), LINE_END);
+    for (let answer = 0; answer < count; answer++) {
+      const cost = costOf(source, answer);
+      sink.writeNumber(cost === NO_COST ? movesOf(source, answer) : cost, LINE_END);
+    }
     return;
   }
   for (let answer = 0; answer < count; answer++) {
@@ -51,8 +55,13 @@ export function writeJsonLines(sink: TextSink, answers: Answers): void {
     }
     sink.writePhrase(OPTIMAL);
     sink.writeNumber(moves, COMMA);
+    const cost = costOf(words, answer);
+    if (cost !== NO_COST) {
+      sink.writePhrase(COST);
+      sink.writeNumber(cost, COMMA);
+    }
     sink.writePhrase(LOWER_BOUND);
-    sink.writeNumber(moves, COMMA);
+    sink.writeNumber(cost === NO_COST ? moves : cost, COMMA);
     sink.writePhrase(ROUTE);
     sink.writeBytes(bytes, lettersIndex(words, answer), moves);
     sink.writePhrase(ORDER);

@@ -1,5 +1,5 @@
 // Answers as they leave the solvers: a packed block of quick ones (see answer.ts), or the outcome of one search.
-import { lettersIndex, listIndex, listLengthOf, lowerBoundOf, movesOf } from './answer.js';
+import { costOf, lettersIndex, listIndex, listLengthOf, movesOf, NO_COST } from './answer.js';
 import type { Batch } from './batch.js';
 import { pointAt, strideOf } from './floor.js';
 import { CUT_OFF, NO_CELL, widthOf } from './record.js';
@@ -46,8 +46,7 @@ export class Answers {
 
   rangeAt(answer: number): Range {
     const { source } = this;
-    if (!Array.isArray(source))
-      return { moves: movesOf(source, answer), lowerBound: lowerBoundOf(source, answer) };
+    if (!Array.isArray(source)) return unpackRange(source, answer);
     const { moves, cost, lowerBound } = source[answer];
     return cost === undefined ? { moves, lowerBound } : { moves, cost, lowerBound };
   }
@@ -80,15 +79,21 @@ export class Answers {
   }
 }
 
+function unpackRange(words: Int32Array, answer: number): Range {
+  const moves = movesOf(words, answer);
+  const cost = costOf(words, answer);
+  return cost === NO_COST ? proven(moves) : { moves, cost, lowerBound: cost };
+}
+
 /** Only small rooms are answered in blocks. Their start is no choice, so the block does not have it. */
 function unpackAnswer(words: Int32Array, answer: number): Outcome {
-  const moves = movesOf(words, answer);
+  const { moves, cost, lowerBound } = unpackRange(words, answer);
   const list: number[] = [];
   for (let at = listIndex(words, answer), left = listLengthOf(words, answer); left > 0; left--)
     list.push(words[at++]);
-  if (moves === CUT_OFF) return { moves, lowerBound: moves, list };
+  if (moves === CUT_OFF) return { moves, lowerBound, list };
   const letters = new Uint8Array(words.buffer, words.byteOffset + lettersIndex(words, answer), moves);
-  return { moves, lowerBound: moves, walks: [{ start: NO_CELL, letters, order: list }] };
+  return { moves, cost, lowerBound, walks: [{ start: NO_CELL, letters, order: list }] };
 }
 
 /** What the best walk so far comes to, in the units of the lower bound. */

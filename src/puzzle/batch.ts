@@ -1,12 +1,15 @@
 // Checked puzzles, packed side by side: the one form in which they reach an engine.
 
 import { hasBit } from './bits.js';
+import { openCosts } from './cell-costs.js';
 import { type Floor, pointAt, strideOf, unpackFloor } from './floor.js';
 import { type Errand, errandOf, type PackedErrand, type Problem } from './problem.js';
 import {
+  costsIndex,
   endOf,
   floorIndex,
   heightOf,
+  holdsCosts,
   markCountOf,
   marksIndex,
   nextRecord,
@@ -28,7 +31,7 @@ export interface Batch {
   ids: (string | undefined)[];
   /** Each room's errand, where that is more than its record can hold. */
   errands: (Errand | undefined)[];
-  /** Each room's rules, where it has any. */
+  /** Each room's rules, where it has any that its record cannot hold. */
   rules: (RuleSet | undefined)[];
   attachments: (Attachment | undefined)[];
   /** The floor that all of these puzzles share, if they share one. It is never a small one. */
@@ -55,7 +58,7 @@ export function puzzleAt({ words, records, errands, rules, map }: Batch, index: 
   const record = records[index];
   const width = widthOf(words, record);
   const firstMark = marksIndex(words, record);
-  return {
+  const puzzle = {
     floor: map ?? {
       width,
       height: heightOf(words, record),
@@ -64,11 +67,17 @@ export function puzzleAt({ words, records, errands, rules, map }: Batch, index: 
     },
     start: startOf(words, record),
     end: endOf(words, record),
-    marks: words.subarray(firstMark, nextRecord(words, record)),
+    marks: words.subarray(firstMark, costsIndex(words, record)),
     markCount: markCountOf(words, record),
     errand: errands[index],
     rules: rules[index],
   };
+  if (holdsCosts(words, record)) {
+    const costWords = words.subarray(costsIndex(words, record), nextRecord(words, record));
+    puzzle.rules = { costs: openCosts(costWords, puzzle.floor) };
+    puzzle.errand = errandOf(puzzle);
+  }
+  return puzzle;
 }
 
 export function problemAt(batch: Batch, index: number): Problem {

@@ -1,7 +1,8 @@
 // Builds the costs of a floor. Their range is noted as they are read, which spares each search a pass over them.
-import { commonDivisor, newWords } from './bits.js';
+import { commonDivisor, hasBit, newWords } from './bits.js';
 import { InputError, quote } from './errors.js';
 import { type Floor, floorWords } from './floor.js';
+import { MAX_SMALL_COST } from './record.js';
 import { UNIT_COST } from './terrain.js';
 
 const MAX_COST = 1000;
@@ -34,6 +35,31 @@ export function noteCost(costs: CellCosts, cost: number): void {
   if (costs.divisor === 0 || cost % costs.divisor !== 0) costs.divisor = commonDivisor(costs.divisor, cost);
   costs.least = Math.min(costs.least, cost);
   costs.most = Math.max(costs.most, cost);
+}
+
+/** Whether a record can hold this cost. */
+export function isSmallCost(cost: number): boolean {
+  return cost % UNIT_COST === 0 && cost <= MAX_SMALL_COST * UNIT_COST;
+}
+
+/** Fills the cost words of a record. */
+export function packCosts({ ofCell }: CellCosts, words: Int32Array): void {
+  words.fill(0);
+  for (let cell = 0; cell < 4 * words.length; cell++) {
+    if (ofCell[cell] !== UNIT_COST) words[cell >> 2] |= (ofCell[cell] / UNIT_COST - 1) << (8 * cell);
+  }
+}
+
+/** A cell's whole cost, from the cost words of a record. */
+export function packedCost(words: Int32Array, cell: number): number {
+  return 1 + ((words[cell >> 2] >> (8 * cell)) & 0xff);
+}
+
+export function openCosts(words: Int32Array, floor: Floor): CellCosts {
+  const costs = blankCosts(floor);
+  for (let cell = 0; cell < costs.ofCell.length; cell++)
+    if (hasBit(floor.open, cell)) setCost(costs, cell, UNIT_COST * packedCost(words, cell));
+  return costs;
 }
 
 /** A cost in thousandths, or 0 if the value is no cost. */

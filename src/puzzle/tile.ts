@@ -13,6 +13,9 @@ export const SHELF_TILE = 7;
 /** A landmark is a tile that is neither floor nor wall, packed as `cell << TILE_BITS | tile`. */
 export const TILE_BITS = 3;
 
+/** A table with the tile of each byte goes on here with each byte's cost, where a record can hold that, or else 0. */
+export const COSTS_OF_BYTES = 256;
+
 /** What one call of the packing kernel can hand over. Either holds the longest row several times. */
 export const PACKED_WORDS = 4096;
 export const PACKED_LANDMARKS = 8192;

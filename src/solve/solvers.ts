@@ -18,6 +18,8 @@ import type { Search } from './search.js';
 import type { Settings, Solver } from './settings.js';
 
 const BOARDS_PER_BLOCK = 1024;
+/** A room with costs has a longer record, and takes longer too, so fewer of those make a call. */
+const WORDS_PER_CALL = 2 ** 18;
 
 export const ROOMS: Solver<RoomEngine> = {
   kind: 'clean',
@@ -65,8 +67,10 @@ function solveSmallRooms(batch: Batch, first: number, end: number, settings: Set
   const { engine, twin = engine, withSolutions } = settings;
   // In a cross-check, both engines must take the same rooms.
   const maxCount = Math.min(end - first, engine.roomsPerCall, twin.roomsPerCall);
+  const maxRecord = records[first] + WORDS_PER_CALL;
   let count = 1;
-  while (count < maxCount && isSmallRoom(words, records[first + count])) count++;
+  while (count < maxCount && records[first + count] < maxRecord && isSmallRoom(words, records[first + count]))
+    count++;
 
   const endWord = nextRecord(words, records[first + count - 1]);
   const block = engine.solveSmallRooms(words, records[first], endWord, count, withSolutions);

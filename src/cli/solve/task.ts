@@ -6,6 +6,7 @@ import { readChunk } from '../../input/text/reader.js';
 import { Answers } from '../../puzzle/answers.js';
 import type { Batch } from '../../puzzle/batch.js';
 import { CrossCheckError, OutOfMemory, TimeLimitError } from '../../puzzle/errors.js';
+import { holdsCosts } from '../../puzzle/record.js';
 import { hasCosts } from '../../puzzle/rules.js';
 import { solveBatch } from '../../solve/dispatch.js';
 import type { Settings } from '../../solve/settings.js';
@@ -76,7 +77,9 @@ export class TaskRunner {
     const end = (): number =>
       Math.min(batch.records.length, this.end - offset, index() + this.puzzlesPerStep);
     // A summary adds up moves, and in a room with costs only the route tells those.
-    const needsRoutes = this.job.summary && batch.rules.some(hasCosts);
+    const needsRoutes =
+      this.job.summary &&
+      (batch.rules.some(hasCosts) || batch.records.some((record) => holdsCosts(batch.words, record)));
     const settings = needsRoutes ? { ...this.settings, withSolutions: true } : this.settings;
     try {
       for (const step of solveBatch(batch, settings, index(), end)) {

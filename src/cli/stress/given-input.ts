@@ -18,7 +18,8 @@ export function casesInFile(kind: PuzzleKind, path: string): Case[] {
 
 function rowsOfBatch(batch: Batch, path: string): Rows[] {
   return batch.lines.map((line, index) => {
-    const isPlain = puzzleAt(batch, index).end === NO_CELL && !batch.errands[index];
+    const { end, errand } = puzzleAt(batch, index);
+    const isPlain = end === NO_CELL && !errand;
     // A target under the robot is lost in the drawing, but it costs no move.
     if (isPlain) return drawQuestion(batch, index).grid;
     const reason =

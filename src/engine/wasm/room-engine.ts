@@ -11,8 +11,8 @@ import type { Kernels } from './kernels.js';
 import { RoomInstance } from './room-instance.js';
 import { WasmWorkspace } from './workspace.js';
 
-/** No shortest route is longer than a walk along every edge of a spanning tree of the floor, there and back. */
-const MAX_SMALL_ROUTE = 2 * SMALL_WIDTH * SMALL_HEIGHT;
+/** No best route takes any edge of the floor more than twice, and a cell has two edges of its own. */
+const MAX_SMALL_ROUTE = 4 * SMALL_WIDTH * SMALL_HEIGHT;
 
 export function createWasmRoomEngine(): RoomEngine {
   return new WasmRoomEngine(roomModule());

@@ -1,7 +1,10 @@
 // What each character of a grid means. Every legend, named or the user's own, becomes one `Tiles` table.
+import { isSmallCost } from '../../puzzle/cell-costs.js';
 import { InputError, quote } from '../../puzzle/errors.js';
 import type { Arrow } from '../../puzzle/rule-values.js';
+import { UNIT_COST } from '../../puzzle/terrain.js';
 import {
+  COSTS_OF_BYTES,
   END_TILE,
   FLOOR_TILE,
   RULE_TILE,
@@ -41,10 +44,12 @@ export const SEPARATOR = /[\ufe0f\s\u200b-\u200f\u2060,;]/;
 export class Tiles {
   readonly hasDigit: boolean;
   readonly hasRules: boolean;
+  /** Some character is both a target and a key. */
+  readonly hasTargetKeys: boolean;
   /** What a line must have to be more than empty. A spreadsheet saves an empty line as commas. */
   readonly content: RegExp;
-  /** For the packing kernel: the tiles of the printable ASCII characters that JSON does not escape. */
-  readonly ofFastByte = new Uint8Array(256);
+  /** For the packing kernel: the tiles of the printable ASCII characters that JSON does not escape, and their costs. */
+  readonly ofFastByte = new Uint8Array(2 * COSTS_OF_BYTES);
   /** By code point. */
   readonly rules: (DrawnRule | undefined)[] = [];
   private readonly ofCharacter = new Map<string, number>();
@@ -59,11 +64,12 @@ export class Tiles {
     }
     this.addRules();
     this.hasRules = this.rules.length > 0;
+    this.hasTargetKeys = [...(characters.key ?? '')].some((key) => this.of(key) === TARGET_TILE);
     for (const [character, tile] of this.ofCharacter) {
-      // The kernel that packs whole puzzles would take a shelf for a target. It is never used beside rules.
-      const isFast =
-        /[ -~]/.test(character) && !/["\\]/.test(character) && (tile !== SHELF_TILE || this.hasRules);
-      if (isFast) this.ofFastByte[character.charCodeAt(0)] = tile;
+      if (!/[ -~]/.test(character) || /["\\]/.test(character)) continue;
+      const cost = costs.get(character) ?? 0;
+      this.ofFastByte[character.charCodeAt(0)] = tile;
+      if (isSmallCost(cost)) this.ofFastByte[COSTS_OF_BYTES + character.charCodeAt(0)] = cost / UNIT_COST;
     }
     // A page that shows a space as floor is copied with no-break spaces.
     if (this.has(' ') && !this.has('\u00a0')) {

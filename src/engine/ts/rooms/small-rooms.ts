@@ -3,23 +3,23 @@
 import { type Outcome, proven } from '../../../puzzle/answers.js';
 import {
   CUT_OFF,
+  costsIndex,
   endOf,
   floorIndex,
+  holdsCosts,
   marksIndex,
   NO_CELL,
   nextRecord,
   startOf,
 } from '../../../puzzle/record.js';
+import { CostSweep } from '../distances/cost-sweep.js';
 import { Sweep } from '../distances/sweep.js';
 import { HeldKarp, LANES } from '../tours/held-karp.js';
-import { listCutOff, walkSmallRoom } from './small-route.js';
+import { listCutOff, type SmallRoom, walkSmallRoom } from './small-route.js';
 
-interface Room {
+interface Room extends SmallRoom {
   place: number;
-  /** The floor with its border. */
-  rows: Int32Array;
-  /** The start, the targets, and the end if there is one. A free end is at distance 0 from all of them. */
-  points: number[];
+  /** It counts a free end, which is at distance 0 from all the other points. */
   pointCount: number;
   /** A typed array would take longer to make than to fill. */
   distances: number[];
@@ -39,7 +39,7 @@ export function solveSmallRooms(
     if (!measure(room)) {
       outcomes[place] = {
         ...proven(CUT_OFF),
-        list: withRoutes ? listCutOff(room.rows, room.points) : undefined,
+        list: withRoutes ? listCutOff(room) : undefined,
       };
       continue;
     }
@@ -54,18 +54,23 @@ export function solveSmallRooms(
 function openRoom(words: Int32Array, record: number, place: number): Room {
   const firstMark = marksIndex(words, record);
   const points = [startOf(words, record)];
-  for (let mark = firstMark; mark < nextRecord(words, record); mark++) points.push(words[mark]);
+  const firstCost = costsIndex(words, record);
+  for (let mark = firstMark; mark < firstCost; mark++) points.push(words[mark]);
   const pointCount = points.length + 1;
   if (endOf(words, record) !== NO_CELL) points.push(endOf(words, record));
   const distances = new Array(pointCount * pointCount).fill(0);
-  return { place, rows: words.subarray(floorIndex(record), firstMark), points, pointCount, distances };
+  const costs = holdsCosts(words, record) ? words.subarray(firstCost, nextRecord(words, record)) : undefined;
+  return { place, rows: words.subarray(floorIndex(record), firstMark), costs, points, pointCount, distances };
 }
 
-/** Fills in the distances, from two points at a time. Returns false if one is cut off. */
-function measure({ rows, points, pointCount, distances }: Room): boolean {
-  for (let first = 0; first < points.length - 1; first += 2) {
-    const sweep = new Sweep(rows, points[first], points[first + 1]);
-    for (let from = first; from <= first + 1; from++) {
+/** Fills in the distances, from two points at a time unless there are costs. Returns false if one is cut off. */
+function measure({ rows, costs, points, pointCount, distances }: Room): boolean {
+  const sourceCount = costs ? 1 : 2;
+  for (let first = 0; first < points.length - 1; first += sourceCount) {
+    const sweep = costs
+      ? new CostSweep(rows, costs, points[first])
+      : new Sweep(rows, points[first], points[first + 1]);
+    for (let from = first; from < first + sourceCount; from++) {
       for (let to = from + 1; to < points.length; to++) {
         const moves = sweep.measure(points[from], points[to]);
         if (moves === CUT_OFF) return false;
@@ -79,11 +84,16 @@ function measure({ rows, points, pointCount, distances }: Room): boolean {
 function answer(rooms: Room[], withRoutes: boolean, outcomes: Outcome[]): void {
   const table = new HeldKarp(rooms);
   const tooLong: Room[] = [];
-  rooms.forEach((room, lane) => {
-    const moves = table.movesIn(lane);
-    if (table.isTooLong(lane)) tooLong.push(room);
-    else if (!withRoutes) outcomes[room.place] = proven(moves);
-    else outcomes[room.place] = walkSmallRoom(room.rows, room.points, table.traceOrder(lane), moves);
-  });
+  for (let lane = 0; lane < rooms.length; lane++) {
+    const room = rooms[lane];
+    if (table.isTooLong(lane)) {
+      tooLong.push(room);
+      continue;
+    }
+    const length = table.movesIn(lane);
+    const walk = withRoutes ? walkSmallRoom(room, table.traceOrder(lane), length) : undefined;
+    const moves = room.costs ? (walk?.letters.length ?? 0) : length;
+    outcomes[room.place] = { moves, cost: room.costs && length, lowerBound: length, walks: walk && [walk] };
+  }
   for (const room of tooLong) answer([room], withRoutes, outcomes);
 }
