@@ -58,6 +58,7 @@ export type {
   Source,
   Step,
   Stop,
+  Trip,
   Walls,
   Watch,
 } from './puzzle/types.js';

@@ -1,11 +1,11 @@
 // The settings of one reading of puzzles, and the checks that every puzzle passes, as text or as an object.
 import type { Engine } from '../engine/engine.js';
 import type { Floor } from '../puzzle/floor.js';
-import { exceededLimit, MAX_STATES } from '../puzzle/limits.js';
+import { exceededLimit, exceededTripLimit, MAX_STATES } from '../puzzle/limits.js';
 import type { PackedErrand } from '../puzzle/problem.js';
 import { NO_CELL } from '../puzzle/record.js';
 import { keyNamesOf } from '../puzzle/rule-values.js';
-import { flagOf, type RuleSet } from '../puzzle/rules.js';
+import { flagOf, hasTrips, type RuleSet } from '../puzzle/rules.js';
 import type { Place, PuzzleKind } from '../puzzle/types.js';
 import type { Tiles } from './rows/tiles.js';
 import type { SharedRules } from './rules/given.js';
@@ -71,7 +71,9 @@ export function whyRefused(reading: Reading, outline: Outline): string | undefin
     const states = `${width * height} cells${headings > 1 ? ` × ${headings} headings` : ''} × 2^${bitCount} sets of targets${bitCount > markCount ? ' and keys' : ''}`;
     return `${states} is past the limit of 2^24 states for state-bfs; use the method auto`;
   }
-  return exceededLimit(reading.kind, width, height, markCount);
+  if (!hasTrips(rules)) return exceededLimit(reading.kind, width, height, markCount);
+  const countCells = (): number => new Set(outline.errand?.targets.flatMap(({ given }) => given)).size;
+  return exceededTripLimit(width, height, markCount, countCells);
 }
 
 /** An option as the user would write it: `--round-trip` in the command, and `the option roundTrip` in the library. */

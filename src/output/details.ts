@@ -26,9 +26,12 @@ export function withDetails(result: Result, details: readonly string[], batch: B
   return Object.assign(result, added, details.includes('grid') && drawQuestion(batch, index));
 }
 
-/** The start, each cell where the route turns, and its last cell. */
-function waypointsOf({ from, to, route }: Walked): Point[] {
-  return [...Array.from(runsOf({ start: from, route }), (run) => run.from), to];
+/** The start, each cell where the route turns, and its last cell. A trip's return counts as a turn. */
+function waypointsOf({ from, to, route, trips = [{ route, moves: 0 }] }: Walked): Point[] {
+  return [
+    ...trips.flatMap((trip) => Array.from(runsOf({ start: from, route: trip.route }), (run) => run.from)),
+    to,
+  ];
 }
 
 /** Says why rows in the judge's legend cannot hold a room, if they cannot. */

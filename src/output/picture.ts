@@ -3,7 +3,7 @@ import { printable } from '../puzzle/errors.js';
 import type { Point, Puzzle, Result, Step } from '../puzzle/types.js';
 import { inChunks } from './chunks.js';
 import { ruleLabels } from './picture-rules.js';
-import { headline, type Marker, pieceLabel, sceneOf, tightCellsOf } from './scene.js';
+import { headline, type Marker, pieceLabel, sceneOf, tightCellsOf, tripHeadline } from './scene.js';
 import { runsOf, type Trail, turnsOf } from './trail.js';
 
 /** No terminal can show a larger grid. */
@@ -62,7 +62,9 @@ export function picture(puzzle: Puzzle, result: Result, inColour: boolean, title
   const lines = [title === undefined ? headline(result) : `${printable(title)}: ${headline(result)}`];
   const { trails, markers } = sceneOf(puzzle, result);
 
-  if (puzzle.width > MAX_SIDE || puzzle.height > MAX_SIDE) {
+  const trips = ('trips' in result && result.trips) || [];
+  const isTooLarge = puzzle.width > MAX_SIDE || puzzle.height > MAX_SIDE;
+  if (isTooLarge) {
     lines.push('(too large to draw here; use --format svg)');
   } else if ('pieces' in puzzle && 'steps' in result && result.moves > 0) {
     const origins = puzzle.pieces.map(
@@ -73,9 +75,17 @@ export function picture(puzzle: Puzzle, result: Result, inColour: boolean, title
     const before = drawGrid(puzzle, trails, origins, paint);
     lines.push(...before.map((row, y) => `${row}${y === middle ? '  ⇒  ' : '     '}${after[y]}`));
     lines.push(describeSteps(puzzle.pieces, result.steps));
-  } else lines.push(...drawGrid(puzzle, trails, markers, paint));
+  } else if (trips.length === 0) lines.push(...drawGrid(puzzle, trails, markers, paint));
 
-  if ('route' in result && result.moves > 0) lines.push(withRunLengths(trails[0]));
+  // Each trip gets a grid of its own, as long as they all fit.
+  const hasGrids = trips.length * puzzle.width * puzzle.height <= MAX_SIDE ** 2 && !isTooLarge;
+  if (!hasGrids && !isTooLarge) lines.push('(too many trips to draw here; use --format svg)');
+  for (const [trip, totals] of trips.entries()) {
+    const own = markers.filter((marker) => (marker.trip ?? trip) === trip);
+    lines.push(tripHeadline(totals, trip), ...(hasGrids ? drawGrid(puzzle, [trails[trip]], own, paint) : []));
+    if (totals.moves > 0) lines.push(withRunLengths(trails[trip]));
+  }
+  if ('route' in result && result.moves > 0 && trips.length === 0) lines.push(withRunLengths(trails[0]));
   return `${lines.map((line) => line.trimEnd()).join('\n')}\n`;
 }
 

@@ -4,16 +4,18 @@ import { plural } from '../puzzle/errors.js';
 import { packFloor, unpackFloor } from '../puzzle/floor.js';
 import { isFloor, isSamePoint, pointsOf } from '../puzzle/points.js';
 import { replay } from '../puzzle/replay.js';
-import type { Board, OpenRoom, Place, Point, Puzzle, Result } from '../puzzle/types.js';
+import type { Board, OpenRoom, Place, Point, Puzzle, Result, Trip } from '../puzzle/types.js';
 import { type Trail, turnsOf } from './trail.js';
 
 export interface Marker extends Point {
   role: 'start' | 'end' | 'target' | 'piece' | 'origin' | 'unused' | 'unreachable';
   label: string;
+  /** The trip that serves a target. */
+  trip?: number;
 }
 
 export interface Scene {
-  /** The robot's, or one for each piece. */
+  /** The robot's, or one for each trip or piece. */
   trails: Trail[];
   /** Later markers cover earlier ones. */
   markers: Marker[];
@@ -45,8 +47,19 @@ export function headline(result: Result): string {
   if (result.status === 'infeasible')
     return `no solution: ${result.unreachable.length > 0 ? `${result.unreachable.length} cut off` : 'no one walk obeys the rules'}`;
   const cost = 'route' in result && result.cost !== undefined ? `, cost ${result.cost}` : '';
-  const moves = plural(result.moves, 'move') + cost;
+  const trips = 'trips' in result && result.trips ? `, in ${plural(result.trips.length, 'trip')}` : '';
+  const moves = plural(result.moves, 'move') + cost + trips;
   return result.status === 'optimal' ? moves : `${moves}, not proven (at least ${result.lowerBound})`;
+}
+
+/** Such as `trip 2: 14 moves, load 5`. */
+export function tripHeadline({ moves, cost, load }: Trip, index: number): string {
+  const totals = [
+    plural(moves, 'move'),
+    cost !== undefined && `cost ${cost}`,
+    load !== undefined && `load ${load}`,
+  ];
+  return `trip ${index + 1}: ${totals.filter(Boolean).join(', ')}`;
 }
 
 /** Of a choice, the cell that is used gets the marker, and the others are drawn as unused. */
@@ -60,21 +73,30 @@ function roomScene(room: OpenRoom, result?: Result): Scene {
     role: Marker['role'],
     label: string,
     isUsed: (point: Point) => boolean,
+    trip?: number,
   ): void => {
     const points = pointsOf(place);
     const used = walked && points.find(isUsed);
     for (const point of points) {
-      if (used && point !== used) unused.push({ ...point, role: 'unused', label });
-      else markers.push({ ...point, role, label });
+      if (used && point !== used) unused.push({ ...point, role: 'unused', label, trip });
+      else markers.push({ ...point, role, label, trip });
     }
   };
 
   const stops = walked?.stops ?? [];
+  // Each trip numbers its stops from 1.
+  const firstStops = new Map(stops.map(({ trip }, place) => [trip, place] as const).reverse());
   for (let place = stops.length - 1; place >= 0; place--) {
     const stop = stops[place];
     const serves = (point: Point): boolean =>
       Math.abs(point.x - stop.x) + Math.abs(point.y - stop.y) === (isFloor(room, point) ? 0 : 1);
-    mark(room.targets[stop.target], 'target', `${place + 1}`, serves);
+    mark(
+      room.targets[stop.target],
+      'target',
+      `${place + 1 - (firstStops.get(stop.trip) ?? 0)}`,
+      serves,
+      stop.trip,
+    );
   }
   for (const target of walked ? [] : room.targets) mark(target, 'target', '', () => true);
   const last = walked?.to;
@@ -86,7 +108,7 @@ function roomScene(room: OpenRoom, result?: Result): Scene {
     (point) => !walked || isSamePoint(point, walked.from),
   );
   return {
-    trails: walked ? [{ start: walked.from, route: walked.route }] : [],
+    trails: walked ? (walked.trips ?? [walked]).map(({ route }) => ({ start: walked.from, route })) : [],
     markers: [...unused, ...markers],
   };
 }

@@ -1,10 +1,11 @@
 // Solutions as SVG. A puzzle is one panel, drawn in units of a cell; a document lays panels out in rows.
 import { isSamePoint } from '../puzzle/points.js';
 import type { Grid, Puzzle, Result } from '../puzzle/types.js';
-import { headline, type Marker, sceneOf, tightCellsOf } from './scene.js';
+import { headline, type Marker, sceneOf, tightCellsOf, tripHeadline } from './scene.js';
 import { cellRuns, escapeText, INK, label, number, path } from './svg-markup.js';
 import { drawKeys, drawTerrain } from './svg-rules.js';
 import { trailArrows, trailLines } from './svg-trail.js';
+import type { Trail } from './trail.js';
 
 export interface Panel {
   width: number;
@@ -23,7 +24,9 @@ const CAPTION_HEIGHT = 26;
 const CAPTION_CHARACTER_WIDTH = 8.5;
 const MAX_TITLE_LENGTH = 80;
 
-const TRAIL = '#2563eb';
+// Trips differ in colour and in dashes. The two lists have no common factor, so 35 trips pass before a style repeats.
+const TRAIL_COLOURS = ['#2563eb', '#c2410c', '#047857', '#a21caf', '#0e7490', '#a16207', '#be123c'];
+const TRAIL_DASHES = [[], [0.4, 0.15], [0.1, 0.12], [0.5, 0.12, 0.1, 0.12], [0.22, 0.22]];
 const MARKER_COLOURS: Record<Marker['role'], [fill: string, text: string]> = {
   start: ['#15803d', '#fff'],
   end: ['#7e22ce', '#fff'],
@@ -43,6 +46,7 @@ export function svgPanel(puzzle: Puzzle, result?: Result, title?: string): Panel
   const { trails, markers } = sceneOf(puzzle, result);
   const rules = 'pieces' in puzzle ? undefined : puzzle.rules;
   const isTight = tightCellsOf(puzzle);
+  const trips = result && 'trips' in result ? result.trips : undefined;
   const markup = [
     `<g transform="scale(${scale})">\n<rect width="${width}" height="${height}" fill="#f1f5f9"/>\n`,
     ...(isTight
@@ -54,11 +58,13 @@ export function svgPanel(puzzle: Puzzle, result?: Result, title?: string): Panel
       cellRuns(puzzle, (cell) => puzzle.walls?.[cell]),
       `stroke="${scale >= 8 ? '#475569' : '#a8b3c2'}" shape-rendering="crispEdges"`,
     ),
-    ...path(
-      trailLines(trails, unit),
-      `fill="none" stroke="${TRAIL}" stroke-width="${number(0.09 * unit)}" stroke-linejoin="round"`,
-    ),
-    ...path(trailArrows(trails, unit), `fill="${TRAIL}"`),
+    ...(trips
+      ? trips.flatMap((totals, trip) => [
+          `<g class="trip"><title>${tripHeadline(totals, trip)}</title>\n`,
+          ...drawTrails([trails[trip]], unit, trip),
+          '</g>\n',
+        ])
+      : drawTrails(trails, unit, 0)),
     [...drawMarkers(markers, unit), ...drawKeys(rules?.keys, unit), '</g>'].join('\n'),
   ];
   return {
@@ -104,6 +110,16 @@ export function svgDocument(panels: readonly Panel[]): string[] {
   ];
 }
 
+function drawTrails(trails: Trail[], unit: number, trip: number): string[] {
+  const colour = TRAIL_COLOURS[trip % TRAIL_COLOURS.length];
+  const dashes = TRAIL_DASHES[trip % TRAIL_DASHES.length].map((length) => number(length * unit)).join(' ');
+  const stroke = `stroke="${colour}" stroke-width="${number(0.09 * unit)}" stroke-linejoin="round"`;
+  return [
+    ...path(trailLines(trails, unit), `fill="none" ${stroke}${dashes && ` stroke-dasharray="${dashes}"`}`),
+    ...path(trailArrows(trails, unit), `fill="${colour}"`),
+  ];
+}
+
 function captionOf(title: string | undefined, outcome: string | undefined): string {
   const shortTitle =
     title && title.length > MAX_TITLE_LENGTH ? `${title.slice(0, MAX_TITLE_LENGTH)}…` : title;
@@ -129,13 +145,15 @@ function drawMarkers(markers: Marker[], unit: number): string[] {
   ];
 }
 
-function drawMarker({ x, y, role, label: text }: Marker, unit: number): string {
+/** A stop of a trip is labelled as `2.5` is for the fifth stop of the second trip. */
+function drawMarker({ x, y, role, label: name, trip }: Marker, unit: number): string {
+  const text = trip === undefined ? name : `${trip + 1}.${name}`;
   const [fill, ink] = MARKER_COLOURS[role];
   const outline =
     role === 'origin' || role === 'unused' ? ` stroke="${ink}" stroke-width="${number(0.04 * unit)}"` : '';
   return (
     `<g class="${role}" transform="translate(${number(x + 0.5)} ${number(y + 0.5)})">` +
     `<circle r="${number(0.38 * unit)}" fill="${fill}"${outline}/>` +
-    `${label(text, unit * (text.length > 2 ? 0.34 : 0.44), ink)}</g>`
+    `${label(text, unit * (text.length > 4 ? 0.24 : text.length > 2 ? 0.34 : 0.44), ink)}</g>`
   );
 }

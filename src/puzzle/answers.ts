@@ -1,9 +1,12 @@
 // Answers as they leave the solvers: a packed block of quick ones (see answer.ts), or the outcome of one search.
 import { costOf, lettersIndex, listIndex, listLengthOf, movesOf, NO_COST } from './answer.js';
-import type { Batch } from './batch.js';
+import { type Batch, problemAt } from './batch.js';
 import { pointAt, strideOf } from './floor.js';
+import { costOfRoute, type Problem } from './problem.js';
 import { CUT_OFF, NO_CELL, widthOf } from './record.js';
-import type { Point, Result, Step } from './types.js';
+import { hasCosts, hasTrips } from './rules.js';
+import { UNIT_COST } from './terrain.js';
+import type { Point, Result, Step, Trip } from './types.js';
 
 /**
  * The optimum lies from `lowerBound` to `cost`, or to `moves` in a room with no costs.
@@ -72,6 +75,14 @@ export class Answers {
     let route = '';
     for (const { letters } of walks) route += decoder.decode(letters);
     const order = walks.length === 1 ? walks[0].order : walks.flatMap((walk) => walk.order);
+    if (hasTrips(batch.rules[index]))
+      return {
+        status,
+        ...this.rangeAt(answer),
+        route,
+        order,
+        trips: tripsOf(walks, problemAt(batch, index), route),
+      };
     if (batch.errands[index]?.tellsStart)
       return { status, ...this.rangeAt(answer), from: pointOf(walks[0].start), route, order };
     if (cost !== undefined) return { status, moves, cost, lowerBound, route, order };
@@ -83,6 +94,26 @@ function unpackRange(words: Int32Array, answer: number): Range {
   const moves = movesOf(words, answer);
   const cost = costOf(words, answer);
   return cost === NO_COST ? proven(moves) : { moves, cost, lowerBound: cost };
+}
+
+/** `route` has the letters of all the walks. */
+function tripsOf(walks: Walk[], problem: Problem, route: string): Trip[] {
+  const { capacity, loads } = problem.rules ?? {};
+  let end = 0;
+  return walks.map(({ start, letters, order }) => {
+    const thousandths = order.reduce(
+      (sum, target) => sum + Math.round(UNIT_COST * (loads?.[target] ?? 1)),
+      0,
+    );
+    end += letters.length;
+    return {
+      moves: letters.length,
+      ...(hasCosts(problem.rules) && { cost: costOfRoute(problem, start, letters) }),
+      ...(capacity !== undefined && { load: thousandths / UNIT_COST }),
+      route: route.slice(end - letters.length, end),
+      order,
+    };
+  });
 }
 
 /** Only small rooms are answered in blocks. Their start is no choice, so the block does not have it. */

@@ -8,6 +8,8 @@ export const KINDS = {
 } as const;
 
 const MAX_CELLS_TIMES_TARGETS = 2 ** 30;
+const MAX_TRIP_TARGETS = 10_000;
+export const MAX_TRIP_CELLS = 4096;
 export const MAX_STATES = 2 ** 24;
 export const MAX_LINE_BYTES = 32 * 2 ** 20;
 /** A puzzle's text is held until it is whole. */
@@ -32,6 +34,22 @@ export function exceededLimit(
     return `${width} × ${height} cells × ${markCount} targets is past the limit of 2^30`;
   }
   return undefined;
+}
+
+/** With trips, many targets may share a cell. `countCells` counts the different cells. */
+export function exceededTripLimit(
+  width: number,
+  height: number,
+  targetCount: number,
+  countCells: () => number,
+): string | undefined {
+  if (targetCount > MAX_TRIP_TARGETS)
+    return `this room has more targets than the limit of ${MAX_TRIP_TARGETS} for trips`;
+  const cellCount = countCells();
+  if (cellCount > MAX_TRIP_CELLS)
+    return `this room has targets on more cells than the limit of ${MAX_TRIP_CELLS} for trips`;
+  if (width * height * cellCount <= MAX_CELLS_TIMES_TARGETS) return undefined;
+  return `${width} × ${height} cells × ${cellCount} cells with targets is past the limit of 2^30`;
 }
 
 /** Refuses a puzzle of this size if it is past a limit. */

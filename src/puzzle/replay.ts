@@ -2,36 +2,12 @@
 import { bestOf } from './answers.js';
 import { isRecord, quote } from './errors.js';
 import { DIRECTIONS, isFloor, isPoint, isSamePoint, pointsOf } from './points.js';
-import type { Board, BoardReplay, OpenRoom, Point, Puzzle, Rejected, Result, Stop } from './types.js';
-import { Walker } from './walker.js';
+import { replayTrips } from './replay-trips.js';
+import { hasTrips } from './rules.js';
+import type { Board, BoardReplay, Claim, OpenRoom, Point, Puzzle, Rejected, Result, Stop } from './types.js';
+import { FAULT_CODES, type Fault, fault, type Walked, walkRoute } from './walk-route.js';
 
-export const FAULT_CODES = [
-  'unreadable',
-  'illegal-move',
-  'missed-target',
-  'wrong-end',
-  'not-gathered',
-  'solvable',
-] as const;
-
-/** A rejection, with its kind for a program to count. */
-export interface Fault extends Rejected {
-  code: (typeof FAULT_CODES)[number];
-  /** The moves of a route that were legal, if it began on a start. */
-  legal?: Walked;
-}
-
-/** A route that holds. Its path is left to `pathOf`, since that may have millions of points. */
-export interface Walked {
-  valid: true;
-  moves: number;
-  cost?: number;
-  from: Point;
-  to: Point;
-  route: string;
-  stops: Stop[];
-  heldKeys: string[];
-}
+export { FAULT_CODES, type Fault, fault, type Walked };
 
 type Gathered = Exclude<BoardReplay, Rejected>;
 
@@ -40,10 +16,10 @@ export function replay(puzzle: OpenRoom, solution: unknown): Walked | Fault;
 export function replay(puzzle: Puzzle, solution: unknown): Walked | Gathered | Fault;
 export function replay(puzzle: Puzzle, solution: unknown): Walked | Gathered | Fault {
   const claim = isRecord(solution) ? solution : { route: solution, steps: solution };
-  const { status, moves, cost, route, steps, from } = claim;
+  const { status, moves, cost, steps } = claim;
   if (status === 'infeasible' || moves === -1)
     return fault('solvable', 'the result says that there is no solution');
-  const played = 'pieces' in puzzle ? replaySteps(puzzle, steps) : replayRoute(puzzle, route, from);
+  const played = 'pieces' in puzzle ? replaySteps(puzzle, steps) : replayRoute(puzzle, claim);
   if (!played.valid) return played;
   const legal = 'stops' in played ? played : undefined;
   if (moves !== undefined && moves !== played.moves)
@@ -63,6 +39,8 @@ export function faultIn(puzzle: Puzzle, result: Result): string | undefined {
   const played = replay(puzzle, result);
   if (!played.valid) return played.reason;
   if (bestOf(played) !== best) return `the solution comes to ${bestOf(played)}, not ${quote(best)}`;
+  if ('trips' in result && `${result.trips?.flatMap(({ order }) => order)}` !== `${result.order}`)
+    return 'the order is not the orders of the trips in a row';
   if (!('stops' in played) || isOrderOf(played.stops, 'order' in result && result.order, puzzle as OpenRoom))
     return undefined;
   return 'the order is not the one in which the route serves the targets';
@@ -78,45 +56,13 @@ export function* pathOf({ from, route }: Walked): Generator<Point> {
   }
 }
 
-export function fault(code: Fault['code'], reason: string, move?: number): Fault {
-  return { valid: false, reason, move, code };
-}
-
-function replayRoute(room: OpenRoom, route: unknown, givenStart: unknown): Walked | Fault {
+function replayRoute(room: OpenRoom, { route, from: givenStart, trips }: Claim): Walked | Fault {
+  if (hasTrips(room.rules)) return replayTrips(room, trips, route);
   if (typeof route !== 'string') return fault('unreadable', 'a room needs a route');
   const starts = pointsOf(room.start);
   const from = givenStart ?? (starts.length === 1 ? starts[0] : undefined);
   if (!isPoint(from)) return fault('unreadable', 'the start is a choice, so the route needs its "from"');
-  const walker = new Walker(room, { x: from.x, y: from.y });
-  const isStart =
-    room.start === 'anywhere' ? walker.isOnFreeFloor : starts.some((start) => isSamePoint(start, from));
-  if (!isStart) return fault('illegal-move', 'the route does not begin at a start');
-
-  let broken: Fault | undefined;
-  for (let move = 1; move <= route.length && !broken; move++) {
-    const cause = walker.move(route[move - 1]);
-    if (cause) broken = fault('illegal-move', `move ${move} ${cause}`, move);
-  }
-  const { here: to, moves, cost, stops, heldKeys } = walker;
-  const legal: Walked = { valid: true, moves, cost, from, to, route: route.slice(0, moves), stops, heldKeys };
-  broken ??= whatIsLeft(room, legal, walker.isServed.indexOf(0));
-  return broken ? { ...broken, legal } : legal;
-}
-
-/** What a legal walk has left undone. `missed` is the first target that it did not serve, or -1. */
-function whatIsLeft(room: OpenRoom, { from, to }: Walked, missed: number): Fault | undefined {
-  if (missed >= 0)
-    return fault(
-      'missed-target',
-      `the route misses target ${missed}${room.rules?.ranks ? ', or passes it out of turn' : ''}`,
-    );
-  const ends = pointsOf(room.end);
-  const mustReturn = room.roundTrip || (ends.length === 1 && isSamePoint(ends[0], from));
-  if (mustReturn && !isSamePoint(to, from))
-    return fault('wrong-end', 'the route does not return to its start');
-  if (room.end && !ends.some((end) => isSamePoint(end, to)))
-    return fault('wrong-end', 'the route does not finish at the end');
-  return undefined;
+  return walkRoute(room, { x: from.x, y: from.y }, route);
 }
 
 /** Targets of one rank that are served at the same moment may stand in any order. */

@@ -30,6 +30,11 @@ export function readNumber(value: unknown, name: string, least: number, most: nu
   throw new InputError(`${name} must be a number from ${least} to ${most}, not ${quote(value)}`);
 }
 
+export function readPositive(value: unknown, name: string): number {
+  if (typeof value === 'number' && value > 0 && value < Infinity) return value;
+  throw new InputError(`${name} must be a number above 0, not ${quote(value)}`);
+}
+
 /** Sums of such numbers are exact once they are counted in thousandths. */
 export function readThousandths(given: unknown, name: string, most: number): number {
   const thousandths = readNumber(given, name, 0, most) * UNIT_COST;
@@ -141,17 +146,29 @@ export function unpackPoints(entries: readonly { cell: number }[], { stride }: F
   return entries.map(({ cell, ...fields }) => Object.assign(pointAt(stride, cell), fields));
 }
 
-export function readRanks(value: unknown, name: string, _floor: Floor, targetCount: number): number[] {
-  if (!Array.isArray(value) || value.length !== targetCount) {
-    const found = Array.isArray(value) ? `has ${value.length}` : `is ${quote(value)}`;
+/** The reader of a list that has an entry for each target. */
+export function forEachTarget<Entry>(
+  readEntry: (entry: unknown, name: string) => Entry,
+): (list: unknown, name: string, floor: Floor, targetCount: number) => Entry[] {
+  return (list, name, _floor, targetCount) => {
+    if (Array.isArray(list) && list.length === targetCount)
+      return Array.from(list, (entry, target) => readEntry(entry, `${name}[${target}]`));
+    const found = Array.isArray(list) ? `has ${list.length}` : `is ${quote(list)}`;
     throw new InputError(
-      `${name} must be an array with a number for each of the ${plural(targetCount, 'target')}, but it ${found}`,
+      `${name} must be an array with an entry for each of the ${plural(targetCount, 'target')}, but it ${found}`,
     );
-  }
-  return Array.from(value, (rank, target) => {
-    if (Number.isFinite(rank)) return rank;
-    throw new InputError(`${name}[${target}] must be a finite number, not ${quote(rank)}`);
-  });
+  };
+}
+
+export function readRank(rank: unknown, name: string): number {
+  if (Number.isFinite(rank)) return rank as number;
+  throw new InputError(`${name} must be a finite number, not ${quote(rank)}`);
+}
+
+export function readLabel(label: unknown, name: string): string | number | null {
+  if (label === null || typeof label === 'string' || Number.isFinite(label))
+    return label as string | number | null;
+  throw new InputError(`${name} must be a string, a number or null, not ${quote(label)}`);
 }
 
 function readPoints<Entry>(

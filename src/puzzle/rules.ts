@@ -4,12 +4,13 @@ import type { CellCosts } from './cell-costs.js';
 import { CELL_RADIUS } from './clearance.js';
 import type { Errand } from './errand.js';
 import { InputError, quote } from './errors.js';
-import type { Floor } from './floor.js';
+import { type Floor, pointAt } from './floor.js';
 import type { Point } from './grid.js';
 import {
   type Arrow,
   checkClearance,
   checkStartsOnDoors,
+  forEachTarget,
   HEADINGS,
   type NamedCell,
   readArrows,
@@ -17,8 +18,10 @@ import {
   readDiagonalCost,
   readDoors,
   readKeys,
+  readLabel,
   readNumber,
-  readRanks,
+  readPositive,
+  readRank,
   readThousandths,
   unpackCosts,
   unpackPoints,
@@ -51,6 +54,14 @@ export interface Rules {
   heading?: 'U' | 'D' | 'L' | 'R';
   /** The robot is a disc of this radius, from 0 to 64 cells, and stands only where it overlaps no wall. */
   radius?: number;
+  /** The most load that one trip may carry. The walk is then made of trips, which each begin and end at the start. */
+  capacity?: number;
+  /** The load of each target, which is 1 by default: at least 0, with at most three decimals. It needs `capacity`. */
+  loads?: readonly number[];
+  /** The most that one trip may cost or, in a room without costs, its most moves. */
+  range?: number;
+  /** For each target. Those with the same value share a trip. It needs `capacity` or `range`. */
+  together?: readonly (string | number | null)[];
 }
 
 export type RuleName = keyof Rules;
@@ -95,11 +106,14 @@ export interface RoomWithRules {
   floor: Floor;
   errand: Errand;
   rules: RuleSet;
+  /** What else was asked for. */
+  options: { inOrder?: boolean; stateBfs?: boolean; isCommand?: boolean };
 }
 
 const DIAGONALS = ['always', 'past-one-wall', 'past-no-wall'] as const;
 const MAX_TURN_COST = 1000;
 const MAX_RADIUS = 64;
+const MAX_LOAD = 1e8;
 
 export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Name]>> } = {
   diagonal: {
@@ -136,7 +150,7 @@ export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Na
   ranks: {
     takes: ['list'],
     describes: 'targets',
-    read: readRanks,
+    read: /* @__PURE__ */ forEachTarget(readRank),
     changesNothing: (ranks) => ranks.every((rank) => rank === ranks[0]),
   },
   endIsFinal: {
@@ -174,6 +188,38 @@ export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Na
     checkRoom: ({ floor, errand, rules }) => checkClearance(floor, errand, rules.radius),
     choice: { label: 'Radius', help: "the robot's radius, which keeps it away from walls", placeholder: 'N' },
   },
+  capacity: {
+    takes: ['number'],
+    read: readPositive,
+    checkRoom: checkTrips,
+    choice: {
+      label: 'Capacity',
+      help: 'split the walk into trips that each carry at most this load',
+      placeholder: 'N',
+    },
+  },
+  loads: {
+    takes: ['list'],
+    describes: 'targets',
+    read: /* @__PURE__ */ forEachTarget((load, name) => readThousandths(load, name, MAX_LOAD)),
+    needs: ['capacity'],
+  },
+  range: {
+    takes: ['number'],
+    read: (value, name) => (value === 0 ? 0 : readPositive(value, name)),
+    checkRoom: checkTrips,
+    choice: {
+      label: 'Range',
+      help: 'split the walk into trips that each cost at most this much',
+      placeholder: 'N',
+    },
+  },
+  together: {
+    takes: ['list'],
+    describes: 'targets',
+    read: /* @__PURE__ */ forEachTarget(readLabel),
+    needs: ['capacity', 'range'],
+  },
 };
 
 export const RULE_NAMES = /* @__PURE__ */ Object.keys(RULES) as RuleName[];
@@ -210,6 +256,26 @@ export function spellRule(name: RuleName, value: unknown): string {
 /** Whether the cheapest walk is wanted, and its cost reported. */
 export function hasCosts(rules?: Rules | RuleSet): boolean {
   return rules?.costs !== undefined || rules?.diagonalCost !== undefined || rules?.turnCost !== undefined;
+}
+
+/** Whether the walk is made of trips. */
+export function hasTrips(rules?: Rules | RuleSet): boolean {
+  return rules?.capacity !== undefined || rules?.range !== undefined;
+}
+
+function checkTrips({ floor, errand: { starts, tellsStart, ends }, rules, options }: RoomWithRules): void {
+  const { x, y } = pointAt(floor.stride, starts[0] ?? 0);
+  const example = options.isCommand ? `--start ${x},${y}` : `{ x: ${x}, y: ${y} }`;
+  if (tellsStart)
+    throw new InputError(
+      `trips need a start that is one point${starts.length > 0 ? `, such as ${example}` : ''}`,
+    );
+  const clash =
+    (ends.length > 0 && 'an end, since each returns to the start') ||
+    ((rules.keys || rules.doors) && 'keys or doors') ||
+    (options.inOrder && '--in-order') ||
+    (options.stateBfs && 'the method state-bfs');
+  if (clash) throw new InputError(`trips cannot be combined with ${clash}`);
 }
 
 /** Queries on one map share its costs and lists, which are unpacked once for them all. */

@@ -170,7 +170,16 @@ export interface Infeasible {
  * only if the start was a choice, and `cost` only if the room has `costs`, a `diagonalCost` or a `turnCost`.
  */
 export type CleanResult =
-  (Solved & { cost?: number; route: string; order: number[]; from?: Point }) | Infeasible;
+  (Solved & { cost?: number; route: string; order: number[]; from?: Point; trips?: Trip[] }) | Infeasible;
+
+/** One trip from the start and back, in a room with `capacity` or `range`. `load` is there with `capacity`. */
+export interface Trip {
+  moves: number;
+  cost?: number;
+  load?: number;
+  route: string;
+  order: number[];
+}
 
 /** The result for a board. Each step slides one piece by one cell, and is legal when played in order. */
 export type GatherResult = (Solved & { steps: Step[] }) | Infeasible;
@@ -190,6 +199,8 @@ export interface Stop extends Point {
   moves: number;
   /** What those moves cost, in a room with costs. */
   cost?: number;
+  /** In a room with trips, the one that serves it, from 0. */
+  trip?: number;
 }
 
 /**
@@ -214,5 +225,7 @@ export type OpenRoom = Grid &
   };
 export type Puzzle = OpenRoom | Board;
 /** The fields of a result, as a line of JSON gives them, or else an `answer` as people write it: unchecked. */
-export type Claim = { [Field in 'status' | 'moves' | 'from' | 'route' | 'steps' | 'answer']?: unknown };
+export type Claim = {
+  [Field in 'status' | 'moves' | 'from' | 'route' | 'trips' | 'steps' | 'answer']?: unknown;
+};
 export type Result = CleanResult | GatherResult;

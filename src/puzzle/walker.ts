@@ -30,11 +30,12 @@ export class Walker {
   constructor(
     private readonly room: OpenRoom,
     public here: Point,
+    targets: number[],
   ) {
     this.rules = room.rules ?? {};
     this.heading = DIRECTIONS[this.rules.heading ?? ''];
     this.isServed = new Uint8Array(room.targets.length);
-    this.byRank = room.targets.map((_, target) => target);
+    this.byRank = [...targets];
     if (this.rules.ranks) this.byRank.sort((one, other) => this.rankOf(one) - this.rankOf(other));
     for (const target of this.byRank)
       for (const given of pointsOf(room.targets[target])) this.noteTarget(target, given);

@@ -124,7 +124,7 @@ test.each([
 });
 
 test.each([
-  [() => clean({ ...ROOM, rules: { ranks: [1, 2] } }), /a number for each of the 1 target, but it has 2/],
+  [() => clean({ ...ROOM, rules: { ranks: [1, 2] } }), /an entry for each of the 1 target, but it has 2/],
   [() => clean({ ...ROOM, rules: { ranks: [Infinity] } }), /ranks\[0\] must be a finite number/],
   [() => clean(ROOM, { rules: { ranks: [1] } }), /give them on each room/],
   [() => prepareMap({ walls: WALLS, rules: { ranks: [] } }), /give them on each room/],

@@ -2,10 +2,10 @@
 import { standingFloor } from '../../puzzle/clearance.js';
 import { InputError } from '../../puzzle/errors.js';
 import type { Floor } from '../../puzzle/floor.js';
-import { exceededLimit } from '../../puzzle/limits.js';
+import { exceededLimit, exceededTripLimit } from '../../puzzle/limits.js';
 import { Moves } from '../../puzzle/moves.js';
 import type { Errand } from '../../puzzle/problem.js';
-import { ruleNamed } from '../../puzzle/rules.js';
+import { hasTrips, ruleNamed } from '../../puzzle/rules.js';
 import type { Outline, Reading } from '../reading.js';
 import { namesIn } from '../rules/given.js';
 
@@ -25,7 +25,10 @@ export function coverFloor(outline: Outline, floor: Floor, reading: Reading): vo
   const cells: number[] = [];
   const moves = new Moves(standingFloor(floor, rules?.radius), rules, errand.ends);
   for (const cell of moves.reachedFrom(errand.starts[0])) {
-    const problem = exceededLimit('clean', floor.width, floor.height, cells.push(cell));
+    const count = cells.push(cell);
+    const problem = hasTrips(rules)
+      ? exceededTripLimit(floor.width, floor.height, count, () => count)
+      : exceededLimit('clean', floor.width, floor.height, count);
     const remedy = reading.isCommand ? 'make the cells larger with --cell-size' : 'use a coarser grid';
     if (problem) throw new InputError(`${problem}, since every cell in reach is a target; ${remedy}`);
   }

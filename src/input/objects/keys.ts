@@ -37,13 +37,12 @@ const FIELDS: Name[] = [
 
 /** People expect these, so one must not pass for a limit that was obeyed. */
 const NOT_OFFERED: Name[] = [
-  { name: 'battery', takes: ['number'] },
-  { name: 'energy', takes: ['number'] },
   { name: 'maxMoves', takes: ['number'] },
   { name: 'budget', takes: ['number'] },
   { name: 'robots', takes: ['number', 'list'] },
 ];
 
+const NEAR_RANGE = /^(battery|energy)$/;
 const NEAR_END = /^end(point|cell|po|position)$/;
 const NEAR_ROUND_TRIP = /^(isroundtrip|returntostart)$/;
 const NEAR_WALLS = /^wal+(grid|map|mask|matrix)?$/;
@@ -75,6 +74,7 @@ function nameMeantBy(key: string, value: unknown): string | undefined {
   const stem = stemOf(key);
   const ours = namesByStem.get(stem);
   if (ours && hasTypeOf(ours, value)) return ours.name;
+  if (NEAR_RANGE.test(stem) && typeof value === 'number') return 'range';
   if (value === true || value === 1)
     return NEAR_ROUND_TRIP.test(stem) || isOneSlipFrom(stem, 'roundtrip') ? 'roundTrip' : undefined;
   if (NEAR_END.test(stem) && isPoint([value].flat()[0])) return 'end';

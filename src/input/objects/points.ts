@@ -5,7 +5,7 @@ import type { Floor } from '../../puzzle/floor.js';
 import { checkLimits, exceededLimit } from '../../puzzle/limits.js';
 import type { Target } from '../../puzzle/problem.js';
 import { NO_CELL } from '../../puzzle/record.js';
-import type { PuzzleKind } from '../../puzzle/types.js';
+import { hasTrips } from '../../puzzle/rules.js';
 import { cellOf, type Fields, readCell, readTargetCell } from '../../puzzle/values.js';
 import { type MapFloor, type Outline, optionName, type Reading } from '../reading.js';
 import { readOwnRules } from '../rules/given.js';
@@ -17,10 +17,11 @@ export function readRoomPoints(fields: Fields, floor: MapFloor, reading: Reading
   const start = fields.start ?? reading.start;
   const end = fields.end ?? (roundTrip ? undefined : reading.end);
   const coversAll = fields.targets === 'all' || reading.cover === true;
-  const targets = coversAll ? [] : listOf(fields.targets, 'targets', floor, 'clean');
+  const targets = coversAll ? [] : listOf(fields.targets, 'targets');
   if (coversAll) refuseBesideCover(fields.rules, reading);
   const own = readOwnRules(fields.rules, floor, targets.length);
   const rules = rulesInForce(own, floor, reading, targets.length);
+  if (!hasTrips(rules)) checkLimits('clean', floor.width, floor.height, targets.length);
   const marks: number[] = [];
   for (let index = 0; index < targets.length; index++) marks.push(cellOf(targets[index], floor));
   const outline = outlineOf(floor, cellOf(start, floor), cellOf(end, floor), marks, roundTrip);
@@ -29,10 +30,8 @@ export function readRoomPoints(fields: Fields, floor: MapFloor, reading: Reading
     outline.start !== NO_CELL && (outline.end !== NO_CELL || end === undefined) && !marks.includes(NO_CELL);
   if (fitsRecord && !rules && !coversAll) return outline;
   // A bad point also leads here, so that the path which most rooms take need not word any error.
-  checkChoices(
-    [start, end, ...targets].filter(Array.isArray).flat().length + targets.filter(isRecord).length,
-    floor,
-  );
+  const listed = [start, end, ...targets].filter(Array.isArray);
+  if (!hasTrips(rules)) checkChoices(listed.flat().length + targets.filter(isRecord).length, floor);
   if (start === undefined && reading.map)
     throw new InputError(`this query has no "start"; give it one, or use ${optionName(reading, 'start')}`);
   const shelves = own?.shelves ?? reading.shelves ?? floor.rules?.shelves;
@@ -62,7 +61,8 @@ export function readRoundTrip({ roundTrip }: Fields): boolean {
 }
 
 export function readBoardPoints({ pieces }: Fields, floor: Floor): Outline {
-  const points = listOf(pieces, 'pieces', floor, 'gather');
+  const points = listOf(pieces, 'pieces');
+  checkLimits('gather', floor.width, floor.height, points.length);
   const marks: number[] = [];
   for (let piece = 0; piece < points.length; piece++) {
     const cell = cellOf(points[piece], floor) || readCell(points[piece], `pieces[${piece}]`, floor);
@@ -93,10 +93,9 @@ function outlineOf(
   };
 }
 
-function listOf(points: unknown, name: string, { width, height }: Floor, kind: PuzzleKind): unknown[] {
+function listOf(points: unknown, name: string): unknown[] {
   if (!Array.isArray(points))
     throw new InputError(`${name} must be an array of points, not ${quote(points)}`);
-  checkLimits(kind, width, height, points.length);
   return points;
 }
 

@@ -54,6 +54,6 @@ export function checkRules(rules: RuleSet, errand: Errand, floor: Floor, reading
     const { needs, checkRoom } = ruleNamed(name as RuleName);
     if (needs && !needs.some(isMet))
       throw new InputError(`${describe(name as RuleName)} needs ${needs.map(describe).join(' or ')}`);
-    checkRoom?.({ floor, errand, rules });
+    checkRoom?.({ floor, errand, rules, options: reading });
   }
 }

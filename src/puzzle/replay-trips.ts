@@ -1,0 +1,119 @@
+// Plays a result that is made of trips. Each trip is a round trip of its own, which serves only its own targets.
+import { isRecord, quote } from './errors.js';
+import { hasCosts } from './rules.js';
+import { roundCost, UNIT_COST } from './terrain.js';
+import type { OpenRoom, Point } from './types.js';
+import { type Fault, fault, type Walked, walkRoute } from './walk-route.js';
+
+interface ClaimedTrip {
+  route: string;
+  order: number[];
+  [other: string]: unknown;
+}
+
+export function replayTrips(room: OpenRoom, trips: unknown, route: unknown): Walked | Fault {
+  if (!Array.isArray(trips) || !Array.from(trips).every(isTrip))
+    return fault(
+      'unreadable',
+      'a room with trips needs a result whose "trips" each have a route and an order',
+    );
+  const { rules = {} } = room;
+  const start = room.start as Point;
+  const cost = hasCosts(rules) ? 0 : undefined;
+  const whole: Walked = {
+    valid: true,
+    moves: 0,
+    cost,
+    from: start,
+    to: start,
+    route: '',
+    stops: [],
+    heldKeys: [],
+    trips: [],
+  };
+  const failing = (broken?: Fault): Fault | undefined => broken && { ...broken, legal: whole };
+
+  const misassigned = failing(checkAssignment(room, trips));
+  if (misassigned) return misassigned;
+  for (const [index, trip] of trips.entries()) {
+    const played = walkRoute({ ...room, roundTrip: true }, start, trip.route, trip.order, whole.moves);
+    const legal = played.valid ? played : (played.legal as Walked);
+    append(whole, legal, index);
+    const broken = played.valid ? checkTotals(room, trip, legal) : played;
+    if (broken) return { ...broken, reason: `in trip ${index + 1}, ${broken.reason}`, legal: whole };
+  }
+  const differs = route !== undefined && route !== whole.route;
+  return (
+    failing(differs ? fault('unreadable', 'the route is not the routes of the trips in a row') : undefined) ??
+    whole
+  );
+}
+
+function isTrip(trip: unknown): trip is ClaimedTrip {
+  return isRecord(trip) && typeof trip.route === 'string' && Array.isArray(trip.order);
+}
+
+/** Each target must be in one trip, along with all those that it goes together with. */
+function checkAssignment({ targets, rules }: OpenRoom, trips: ClaimedTrip[]): Fault | undefined {
+  const tripOf = new Map<number, number>();
+  for (const [index, { order }] of trips.entries()) {
+    for (const target of order) {
+      if (!Number.isInteger(target) || !(target in targets))
+        return fault(
+          'unreadable',
+          `trip ${index + 1} lists ${quote(target)}, which is not the index of a target`,
+        );
+      if (tripOf.has(target)) return fault('unreadable', `target ${target} is listed twice`);
+      tripOf.set(target, index);
+    }
+  }
+  const missed = targets.findIndex((_, target) => !tripOf.has(target));
+  if (missed >= 0) return fault('missed-target', `no trip has target ${missed}`);
+  const firstOf = new Map<unknown, number>();
+  for (const [target, group] of rules?.together?.entries() ?? []) {
+    const first = firstOf.get(group) ?? target;
+    if (group !== null) firstOf.set(group, first);
+    if (tripOf.get(first) !== tripOf.get(target))
+      return fault('illegal-move', `targets ${first} and ${target} must share a trip`);
+  }
+  return undefined;
+}
+
+function checkTotals(
+  { rules = {} }: OpenRoom,
+  trip: ClaimedTrip,
+  { moves, cost }: Walked,
+): Fault | undefined {
+  const { capacity, loads, range } = rules;
+  const thousandths = trip.order.reduce(
+    (sum, target) => sum + Math.round(UNIT_COST * (loads?.[target] ?? 1)),
+    0,
+  );
+  const load = capacity === undefined ? undefined : thousandths / UNIT_COST;
+  if (load !== undefined && load > (capacity as number))
+    return fault('illegal-move', `the load of ${load} is past the capacity of ${capacity}`);
+  if (range !== undefined && (cost ?? moves) > range)
+    return fault('illegal-move', `the walk comes to ${cost ?? moves}, which is past the range of ${range}`);
+  for (const [name, value] of Object.entries({ moves, cost, load })) {
+    if (value !== undefined && trip[name] !== undefined && trip[name] !== value)
+      return fault('unreadable', `"${name}" is ${value}, not ${quote(trip[name])}`);
+  }
+  return undefined;
+}
+
+/** The stops of the whole walk count its moves and its cost from the start of the first trip. */
+function append(whole: Walked, { moves, cost, route, stops, to }: Walked, trip: number): void {
+  const costAfter = (more = 0): number => roundCost((whole.cost as number) + more);
+  for (const stop of stops)
+    whole.stops.push({
+      ...stop,
+      moves: whole.moves + stop.moves,
+      ...(cost !== undefined && { cost: costAfter(stop.cost) }),
+      trip,
+    });
+  whole.moves += moves;
+  whole.route += route;
+  whole.to = to;
+  if (cost !== undefined) whole.cost = costAfter(cost);
+  whole.trips?.push({ route, moves: whole.moves, cost: whole.cost });
+}
