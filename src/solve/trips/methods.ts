@@ -1,0 +1,88 @@
+// Gives a problem its first solution and bound, and says which methods then take turns.
+//
+//   up to 20 orders      partition.ts, which ends in a proof
+//   any number           annealing.ts and bounds.ts, until they have long stopped gaining
+import { takeTurnsWhileGaining } from '../patience.js';
+import { type Method, withShare } from '../tour/planner.js';
+import { arrivalsOf, plainProblemOf } from '../tour/problem.js';
+import { anneal } from './annealing.js';
+import { boundByFilling, farthestOf, raiseBounds } from './bounds.js';
+import { TripEditor } from './editor.js';
+import { type OpenKernels, searchTrip } from './one-trip.js';
+import { provePartition, suitsPartition } from './partition.js';
+import { Plan } from './plan.js';
+import { type BestTrips, isAllowed, type Order, type Trip, type TripProblem, tripOf } from './problem.js';
+import { firstTrips } from './ruin-recreate.js';
+
+/** Partitioning will end in a proof, so the others only serve a search that is cut short. */
+const PARTITION_SHARE = 3;
+const HEAD_START_MS = 2;
+
+/** The problem must have an order. The time limit only sets the search's patience. */
+export function* searchTrips(
+  problem: TripProblem,
+  best: BestTrips,
+  open: OpenKernels,
+  timeLimitMs: number,
+): Method {
+  const editor = new TripEditor(
+    problem,
+    yield* arrivalsOf({ ...plainProblemOf(problem, false), isDirected: problem.isDirected }),
+    open,
+  );
+  const loneTrips: Trip[] = [];
+  for (const order of problem.orders) {
+    const trip = yield* loneTrip(problem, order, editor, best, open);
+    if (trip) loneTrips.push(trip);
+  }
+  if (loneTrips.length < problem.orders.length) return;
+
+  const plan = new Plan(problem, editor, loneTrips);
+  best.offer(yield* firstTrips(plan));
+  const farthest = problem.orders.map((order) => farthestOf(problem, order).length);
+  best.raiseBound(boundByFilling(problem, farthest));
+  const isInReach = suitsPartition(problem);
+  const methods = [anneal(plan, best), raiseBounds(problem, best, open)];
+  const proofs = isInReach ? [provePartition(problem, best, open)] : [];
+  try {
+    const turns = [
+      ...proofs.map((proof) => withShare(proof, PARTITION_SHARE)),
+      ...methods.map(afterHeadStart),
+    ];
+    yield* takeTurnsWhileGaining(best, turns, isInReach ? Infinity : timeLimitMs);
+  } finally {
+    // A method that is cut short closes its kernels.
+    for (const method of [...proofs, ...methods]) method.return();
+  }
+}
+
+function* afterHeadStart(method: Method): Method {
+  yield HEAD_START_MS;
+  yield* method;
+}
+
+/** An allowed trip for one order. Where there is a proof that none is, the order is noted as unserved. */
+function* loneTrip(
+  problem: TripProblem,
+  order: Order,
+  editor: TripEditor,
+  best: BestTrips,
+  open: OpenKernels,
+): Method<Trip | undefined> {
+  const { capacity, range, safeRange } = problem;
+  const { length: farthest } = farthestOf(problem, order);
+  if (order.load <= capacity && farthest < Infinity && farthest <= range) {
+    let quick = yield* editor.withOrder(tripOf(problem, [], [], [0, problem.pointCount - 1]), order);
+    if (quick.length > safeRange) quick = yield* editor.shortened(quick);
+    if (isAllowed(problem, quick)) return quick;
+    const { trip, lowerBound } = yield* searchTrip(
+      problem,
+      [order],
+      open,
+      ({ length }) => length <= safeRange,
+    );
+    if (lowerBound < Infinity) return trip;
+  }
+  best.unserved.push(order);
+  return undefined;
+}

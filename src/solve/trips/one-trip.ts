@@ -1,0 +1,99 @@
+// Hands the stops of a single trip to the tour solver.
+import type { TourKernels } from '../../engine/tours.js';
+import { direct } from '../tour/directed.js';
+import { Incumbent } from '../tour/incumbent.js';
+import { searchTours } from '../tour/methods.js';
+import type { Method } from '../tour/planner.js';
+import { problemOf, submatrix, type TourProblem } from '../tour/problem.js';
+import {
+  isAllowed,
+  type Order,
+  type Place,
+  type Target,
+  type Trip,
+  type TripProblem,
+  tripOf,
+} from './problem.js';
+
+/** The tour solver keeps several copies of its matrix, so it gets no more points than this. */
+export const MAX_POINTS = 2048;
+const MS_PER_POINT = 0.02;
+const MS_PER_PAUSE = 0.3;
+
+/** Kernels keep state and memory until they are closed, so each search opens its own. */
+export type OpenKernels = () => TourKernels & { close(): void };
+
+/** Whether a search may stop short of a proof. */
+export type IsEnough = (best: Incumbent, spentMs: number) => boolean;
+
+export function placesOf(orders: Order[]): Place[] {
+  return [...new Set(orders.flatMap(({ targets }) => targets.map(({ place }) => place)))];
+}
+
+/** Place i is group i + 1. Any places past MAX_POINTS are left out, which leaves a bound true. */
+export function* tourProblemOf(problem: TripProblem, places: Place[]): Generator<undefined, TourProblem> {
+  let pointCount = 0;
+  const groups: number[][] = [];
+  for (const { points } of places) {
+    pointCount += points.length;
+    if (pointCount <= MAX_POINTS) groups.push(points);
+  }
+  const { distances } = yield* submatrix(problem, [0, ...groups.flat(), problem.pointCount - 1]);
+  const tourProblem = problemOf([1, ...groups.map(({ length }) => length)], distances, false);
+  const ranks = places.map(({ rank }) => rank);
+  if (problem.isDirected || ranks.some((rank) => rank !== ranks[0])) direct(tourProblem, ranks);
+  return tourProblem;
+}
+
+export function* searchTour(problem: TourProblem, open: OpenKernels, isEnough: IsEnough): Method<Incumbent> {
+  const best = new Incumbent(problem);
+  const kernels = open();
+  let spentMs = 0;
+  try {
+    for (const _pause of searchTours(best, kernels, [])) {
+      if (isEnough(best, spentMs)) break;
+      spentMs += MS_PER_PAUSE;
+      yield MS_PER_PAUSE;
+    }
+  } finally {
+    kernels.close();
+  }
+  yield MS_PER_POINT * problem.pointCount;
+  return best;
+}
+
+/**
+ * The shortest trip that the tour solver finds for these orders, if that is in range, and a bound. The bound is
+ * Infinity if no trip is in range. Loads are left to the caller.
+ */
+export function* searchTrip(
+  problem: TripProblem,
+  orders: Order[],
+  open: OpenKernels,
+  isEnough?: IsEnough,
+): Method<{ trip?: Trip; lowerBound: number }> {
+  const places = placesOf(orders);
+  const tourProblem = yield* tourProblemOf(problem, places);
+  const { groups, groupOf } = tourProblem;
+  const { tour, lowerBound } = yield* searchTour(
+    tourProblem,
+    open,
+    (best, spentMs) => best.lowerBound > problem.range || !!isEnough?.(best, spentMs),
+  );
+  if (lowerBound > problem.range) return { lowerBound: Infinity };
+  if (tour.length < places.length + 2) return { lowerBound };
+
+  const visits = new Map(
+    tour.slice(1, -1).map((point) => {
+      const place = places[groupOf[point] - 1];
+      return [place, { point: place.points[point - groups[groupOf[point]][0]], targets: [] as Target[] }];
+    }),
+  );
+  for (const order of orders)
+    for (const target of order.targets) visits.get(target.place)?.targets.push(target);
+  const targets = [...visits.values()].flatMap((visit) => visit.targets);
+  const points = [...visits.values()].flatMap((visit) => visit.targets.map(() => visit.point));
+  const trip = tripOf(problem, orders, targets, [0, ...points, problem.pointCount - 1]);
+  if (isAllowed(problem, trip)) return { trip, lowerBound };
+  return { lowerBound: trip.length === lowerBound ? Infinity : lowerBound };
+}
