@@ -3,24 +3,37 @@
 import { bestOf } from '../puzzle/answers.js';
 import { printable } from '../puzzle/errors.js';
 import { lazyPattern } from '../puzzle/patterns.js';
-import { replay } from '../puzzle/replay.js';
+import { replay, type Walked } from '../puzzle/replay.js';
 import type { OpenRoom, Result, Stop } from '../puzzle/types.js';
 
-/** Which columns follow `moves`. */
+/** The columns that only some runs have. */
 export interface CsvLayout {
   hasCost: boolean;
+  hasTrip: boolean;
+  /** The room holds many orders, so each stop has the id of its own. */
+  isBatch?: boolean;
   /** The names of the order lines' own columns. */
   ownNames: string[];
 }
 
-const NAMES = ['id', 'status', 'stop', 'target', 'x', 'y', 'leg', 'moves'];
 /** A spreadsheet may drop what it cannot show, and then run the rest. */
 const formula = /* @__PURE__ */ lazyPattern('^([\\s\\p{Cf}]*[=+@＝＋＠－-]|[\\t\\r])');
 const control = /* @__PURE__ */ lazyPattern('[^\\P{Cc}\\t\\r\\n]', 'gu');
 const PLAIN = /^\w[\w .-]*$/;
 
-export function csvHeader({ hasCost, ownNames }: CsvLayout): string {
-  const names = hasCost ? [...NAMES, 'cost'] : NAMES;
+export function csvHeader({ hasCost, hasTrip, ownNames }: CsvLayout): string {
+  const names = [
+    'id',
+    'status',
+    'stop',
+    hasTrip ? 'trip' : [],
+    'target',
+    'x',
+    'y',
+    'leg',
+    'moves',
+    hasCost ? 'cost' : [],
+  ].flat();
   const taken = new Set([...names, ...ownNames].map((name) => name.toLowerCase()));
   const apart = ownNames.map((name) => {
     if (!names.includes(name.toLowerCase())) return name;
@@ -55,26 +68,40 @@ export function csvRows(
   ownCells?: string[],
 ): string {
   const walked = replay(room, result);
-  const stops: (Omit<Stop, 'target'> & { target?: number })[] = walked.valid ? walked.stops : [];
-  if (walked.valid && (room.end || room.roundTrip))
-    stops.push({ ...walked.to, moves: walked.moves, cost: walked.cost });
+  const stops = walked.valid ? withLastStops(walked, room) : [];
   if (stops.length === 0) return csvRowWithoutStop(layout, result.status, id, result.moves);
 
-  const head = `${idCell(id)},${result.status}`;
+  const roomId = idCell(id);
+  const idOf = (target?: number): string => {
+    if (!layout.isBatch) return roomId;
+    return target === undefined ? '' : textCell(`${room.rules?.together?.[target]}`);
+  };
   const rows = stops.map((stop, place) => {
     const { x, y, target, moves } = stop;
     const leg = moves - (stops[place - 1]?.moves ?? 0);
     const cost = layout.hasCost ? `,${bestOf(stop)}` : '';
     const own = (target !== undefined && ownCells?.[target]) || ','.repeat(layout.ownNames.length);
-    return `${head},${place + 1},${target ?? ''},${x},${y},${leg},${moves}${cost}${own}\n`;
+    const trip = layout.hasTrip ? `,${(stop.trip ?? 0) + 1}` : '';
+    return `${idOf(target)},${result.status},${place + 1}${trip},${target ?? ''},${x},${y},${leg},${moves}${cost}${own}\n`;
   });
   return rows.join('');
+}
+
+/** The stop at the end of the walk, or of a trip, has no target. */
+function withLastStops(
+  { stops, trips, to, moves, cost }: Walked,
+  room: OpenRoom,
+): (Omit<Stop, 'target'> & { target?: number })[] {
+  if (!trips) return room.end || room.roundTrip ? [...stops, { ...to, moves, cost }] : stops;
+  const returns = trips.map((end, trip) => ({ ...to, moves: end.moves, cost: end.cost, trip }));
+  // The sort is stable, so each return stays after the stops of its trip.
+  return [...stops, ...returns].sort((one, other) => (one.trip ?? 0) - (other.trip ?? 0));
 }
 
 /** With no stops, `moves` is 0 or -1, and the cost is the same. */
 export function csvRowWithoutStop(layout: CsvLayout, status: string, id: string, moves?: number): string {
   const totals = `,${moves ?? ''}`.repeat(layout.hasCost ? 2 : 1);
-  return `${idCell(id)},${status},,,,,${totals}${','.repeat(layout.ownNames.length)}\n`;
+  return `${idCell(id)},${status},,,,,${layout.hasTrip ? ',' : ''}${totals}${','.repeat(layout.ownNames.length)}\n`;
 }
 
 /** A user's text as a cell that no spreadsheet runs, and that no terminal acts on. */

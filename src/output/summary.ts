@@ -1,13 +1,14 @@
 // Results and verdicts as totals, for `--summary`.
-import { bestOf, type Range } from '../puzzle/answers.js';
+import { type Answers, bestOf, type Outcome } from '../puzzle/answers.js';
 import { CUT_OFF } from '../puzzle/record.js';
 import { FAULT_CODES } from '../puzzle/replay.js';
+import { hasTrips } from '../puzzle/rules.js';
 import { roundCost } from '../puzzle/terrain.js';
 import type { Verdict } from './verdict.js';
 
 /** Costs and gaps are summed as whole millionths, so a total does not depend on how the lines were shared out. */
 const MILLIONTHS = 1e6;
-const OF_RESULTS = ['feasible', 'infeasible', 'moves', 'withCosts', 'costSum'] as const;
+const OF_RESULTS = ['feasible', 'infeasible', 'moves', 'withCosts', 'costSum', 'withTrips', 'trips'] as const;
 const OF_VERDICTS = ['valid', 'gapSum', ...FAULT_CODES] as const;
 const COUNTED = ['count', 'optimal', ...OF_RESULTS, ...OF_VERDICTS] as const;
 
@@ -18,7 +19,10 @@ export function newTally(): Tally {
 }
 
 /** In a room without costs, each move costs 1. */
-export function countResult(tally: Tally, range: Range): void {
+export function countResult(tally: Tally, answers: Answers, answer: number): void {
+  const range = answers.rangeAt(answer);
+  const isOfTrips = hasTrips(answers.batch.rules[answers.first + answer]);
+  if (isOfTrips) tally.withTrips++;
   tally.count++;
   if (range.moves === CUT_OFF) {
     tally.infeasible++;
@@ -28,6 +32,7 @@ export function countResult(tally: Tally, range: Range): void {
   tally.moves += range.moves;
   tally.costSum += Math.round(bestOf(range) * MILLIONTHS);
   if (range.cost !== undefined) tally.withCosts++;
+  if (isOfTrips) tally.trips += (answers.source as Outcome[])[answer].walks?.length ?? 0;
 }
 
 export function countVerdict(tally: Tally, verdict: Verdict): void {
@@ -45,22 +50,17 @@ export function addTally(tally: Tally, more: Tally): void {
   for (const name of COUNTED) tally[name] += more[name];
 }
 
-export function summaryOfResults({
-  count,
-  optimal,
-  feasible,
-  infeasible,
-  moves,
-  withCosts,
-  costSum,
-}: Tally): object {
+export function summaryOfResults(tally: Tally): object {
+  const { count, optimal, feasible, infeasible, moves } = tally;
+  const cost = tally.withCosts > 0 ? tally.costSum / MILLIONTHS : undefined;
   return {
     count,
     optimal,
     feasible,
     infeasible,
     moves,
-    cost: withCosts > 0 ? costSum / MILLIONTHS : undefined,
+    cost,
+    trips: tally.withTrips > 0 ? tally.trips : undefined,
   };
 }
 

@@ -11,6 +11,7 @@ import { cellOf, checkShape, type Fields, oneOf, readCell } from './values.js';
 
 /** The solver holds a set of keys in one 32-bit word. */
 const MAX_KEY_NAMES = 32;
+const MAX_LOAD = 1e8;
 const MAX_FRACTION_ERROR = 0.00005;
 export const HEADINGS = ['U', 'D', 'L', 'R'] as const;
 
@@ -163,6 +164,10 @@ export function forEachTarget<Entry>(
 export function readRank(rank: unknown, name: string): number {
   if (Number.isFinite(rank)) return rank as number;
   throw new InputError(`${name} must be a finite number, not ${quote(rank)}`);
+}
+
+export function readLoad(load: unknown, name: string): number {
+  return readThousandths(load, name, MAX_LOAD);
 }
 
 export function readLabel(label: unknown, name: string): string | number | null {

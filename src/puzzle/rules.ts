@@ -19,6 +19,7 @@ import {
   readDoors,
   readKeys,
   readLabel,
+  readLoad,
   readNumber,
   readPositive,
   readRank,
@@ -113,7 +114,6 @@ export interface RoomWithRules {
 const DIAGONALS = ['always', 'past-one-wall', 'past-no-wall'] as const;
 const MAX_TURN_COST = 1000;
 const MAX_RADIUS = 64;
-const MAX_LOAD = 1e8;
 
 export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Name]>> } = {
   diagonal: {
@@ -201,7 +201,7 @@ export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Na
   loads: {
     takes: ['list'],
     describes: 'targets',
-    read: /* @__PURE__ */ forEachTarget((load, name) => readThousandths(load, name, MAX_LOAD)),
+    read: /* @__PURE__ */ forEachTarget(readLoad),
     needs: ['capacity'],
   },
   range: {

@@ -15,6 +15,8 @@ export interface OrderHead {
   fault?: string;
   /** For each pick. */
   ranks?: number[];
+  loads?: number[];
+  together?: string[];
   ownCells?: string[];
 }
 
@@ -36,7 +38,7 @@ export function readOrders(
   const cells = new Int32Array(bytes.buffer);
   const pointOf = (cell: number): Point => pointAt(map.stride, cell);
   let nextPick = 0;
-  for (const { id, line, pickCount, fault, ranks, ownCells } of orders) {
+  for (const { id, line, pickCount, fault, ranks, loads, together, ownCells } of orders) {
     const idJson = id === undefined ? undefined : jsonString(id);
     const targets: Place[] = [];
     while (targets.length < pickCount) {
@@ -45,7 +47,8 @@ export function readOrders(
     }
     try {
       if (fault) throw new InputError(fault);
-      builder.add(readRoomPoints({ targets, rules: ranks && { ranks } }, map, reading), line, idJson, map);
+      const rules = (ranks ?? loads ?? together) && { ranks, loads, together };
+      builder.add(readRoomPoints({ targets, rules }, map, reading), line, idJson, map);
       if (ownCells) builder.attach({ ownCells });
     } catch (error) {
       builder.fail(atLine(error, line), idJson);

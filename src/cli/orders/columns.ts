@@ -11,6 +11,7 @@ const ROLES = {
   x: { optIn: false },
   y: { optIn: false },
   rank: { optIn: true },
+  load: { optIn: true },
 };
 export type Role = keyof typeof ROLES;
 /** The names that `--columns` gives. A role may have two, since the orders and the locations are two files. */

@@ -18,6 +18,7 @@ export type Cells = number | number[];
 export interface OrderLine {
   cells: Cells;
   rank?: number;
+  load?: number;
   /** The cells that the output repeats, as CSV. */
   ownCells?: string;
 }
@@ -30,11 +31,12 @@ export class OrderBook {
   /** Or, for an order with a fault, the index of its reason. */
   private readonly lastPicks = new NumberList();
   private readonly reasons = new TextIndex();
-  // For each pick. Either all picks have a rank or none has, and likewise their own cells.
+  // For each pick. Either all picks have a rank or none has, and likewise a load and their own cells.
   /** A cell, or the complement (~) of an index into `choices`. */
   private readonly cells = new NumberList();
   private readonly earlierPicks = new NumberList();
   private readonly ranks = new NumberList(Float64Array);
+  private readonly loads = new NumberList(Float64Array);
   private ownCells?: TextList;
   // Each choice is kept once, however many picks have it.
   private readonly choices: number[][] = [];
@@ -52,6 +54,10 @@ export class OrderBook {
     return this.lines.add(line);
   }
 
+  get orderCount(): number {
+    return this.lines.length;
+  }
+
   pickCountOf(order: number): number {
     return this.pickCounts.at(order);
   }
@@ -67,11 +73,12 @@ export class OrderBook {
     this.lastPicks.set(order, this.reasons.indexOf(reason));
   }
 
-  addPick(order: number, { cells, rank, ownCells }: OrderLine): void {
+  addPick(order: number, { cells, rank, load, ownCells }: OrderLine): void {
     this.earlierPicks.add(this.lastPicks.at(order));
     this.lastPicks.set(order, this.cells.add(typeof cells === 'number' ? cells : ~this.indexOfChoice(cells)));
     this.pickCounts.set(order, this.pickCounts.at(order) + 1);
     if (rank !== undefined) this.ranks.add(rank);
+    if (load !== undefined) this.loads.add(load);
     if (ownCells === undefined) return;
     this.ownCells ??= new TextList();
     this.ownCells.add(ownCells);
@@ -79,24 +86,32 @@ export class OrderBook {
 
   /** The orders in turn, in chunks that any thread can take. */
   *chunks(): Generator<OrderChunk> {
-    for (let order = 0; order < this.lines.length; ) {
-      const orders: OrderHead[] = [];
-      const cells: number[] = [];
-      const choices: number[][] = [];
-      while (
-        order < this.lines.length &&
-        orders.length < ORDERS_PER_CHUNK &&
-        cells.length < PICKS_PER_CHUNK
+    for (let order = 0; order < this.orderCount; ) {
+      const orders: number[] = [];
+      for (
+        let picks = 0;
+        order < this.orderCount && orders.length < ORDERS_PER_CHUNK && picks < PICKS_PER_CHUNK;
+        order++
       ) {
-        const picks = this.hasFault(order) ? [] : this.picksOf(order);
-        for (const pick of picks) {
-          const cell = this.cells.at(pick);
-          cells.push(cell >= 0 ? cell : ~(choices.push(this.choices[~cell]) - 1));
-        }
-        orders.push(this.headOf(order++, picks));
+        orders.push(order);
+        picks += this.pickCountOf(order);
       }
-      yield { bytes: new Uint8Array(new Int32Array(cells).buffer), choices, orders, ending: 'cut' };
+      yield this.chunkOf(orders);
     }
+  }
+
+  chunkOf(orders: number[]): OrderChunk {
+    const cells: number[] = [];
+    const choices: number[][] = [];
+    const heads = orders.map((order) => {
+      const picks = this.hasFault(order) ? [] : this.picksOf(order);
+      for (const pick of picks) {
+        const cell = this.cells.at(pick);
+        cells.push(cell >= 0 ? cell : ~(choices.push(this.choices[~cell]) - 1));
+      }
+      return this.headOf(order, picks);
+    });
+    return { bytes: new Uint8Array(new Int32Array(cells).buffer), choices, orders: heads, ending: 'cut' };
   }
 
   private indexOfChoice(choice: number[]): number {
@@ -113,11 +128,12 @@ export class OrderBook {
   }
 
   private headOf(order: number, picks: number[]): OrderHead {
-    const { ranks, ownCells } = this;
+    const { ranks, loads, ownCells } = this;
     const head: OrderHead = { line: this.lines.at(order), pickCount: picks.length };
     if (this.hasIds) head.id = this.ids.texts.at(order);
     if (this.hasFault(order)) head.fault = this.reasons.texts.at(this.lastPicks.at(order));
     if (ranks.length > 0) head.ranks = picks.map((pick) => ranks.at(pick));
+    if (loads.length > 0) head.loads = picks.map((pick) => loads.at(pick));
     if (ownCells) head.ownCells = picks.map((pick) => ownCells.at(pick));
     return head;
   }

@@ -6,6 +6,8 @@ import { textCell } from '../../output/csv.js';
 import { InputError } from '../../puzzle/errors.js';
 import type { Floor } from '../../puzzle/floor.js';
 import { checkLimits } from '../../puzzle/limits.js';
+import { readLoad } from '../../puzzle/rule-values.js';
+import { hasTrips } from '../../puzzle/rules.js';
 import type { Point } from '../../puzzle/types.js';
 import { readTargetCell } from '../../puzzle/values.js';
 import { type ColumnNames, Columns, NO_COLUMN, shownName } from './columns.js';
@@ -38,11 +40,13 @@ export class OrderLines implements RecordReader {
   /** The names of the columns that the output repeats. */
   readonly ownNames: string[];
 
-  private readonly column: Record<'order' | 'name' | 'x' | 'y' | 'rank', number>;
+  private readonly column: Record<'order' | 'name' | 'x' | 'y' | 'rank' | 'load', number>;
   /** Left out, the picks are given by x and y. */
   private readonly namingRole?: NamingRole;
   private readonly cellsByName = new Map<string, Cells>();
   private readonly rankSign: number;
+  /** Trips allow more picks, and their limit is checked with the room. */
+  private readonly hasTrips: boolean;
   private readonly ownColumns: number[];
   private readonly idCheck?: IdCheck;
   private last?: { id: string; order: number };
@@ -68,7 +72,8 @@ export class OrderLines implements RecordReader {
     const [x, y] = [columns.indexOf('x'), columns.indexOf('y')];
     const name = role ? columns.indexOf(role) : NO_COLUMN;
     const rank = columns.indexOfGiven('rank');
-    const { column: order, isId, note } = columns.findOrder([x, y, name, rank]);
+    const load = columns.indexOfGiven('load');
+    const { column: order, isId, note } = columns.findOrder([x, y, name, rank, load]);
     if (note) records.notes.push({ message: note, line });
     if (options.locations && x !== NO_COLUMN && y !== NO_COLUMN) {
       const message = role
@@ -78,13 +83,14 @@ export class OrderLines implements RecordReader {
     }
 
     this.records = records;
-    this.column = { order, name, x, y, rank };
+    this.column = { order, name, x, y, rank, load };
     this.namingRole = role;
+    this.hasTrips = hasTrips(reading.rules?.general);
     this.rankSign = columns.isNegated('rank') ? -1 : 1;
     this.ownColumns = [...columns.header.keys()].filter((column) => ![order, x, y].includes(column));
     this.ownNames = this.ownColumns.map((column) => columns.header[column].trim());
     if (options.keepsCells && isGarbled(this.ownNames.join())) throw new InputError(NOT_UTF8);
-    if (isId) this.idCheck = new IdCheck(columns, order, columns.others([order, x, y, name, rank]));
+    if (isId) this.idCheck = new IdCheck(columns, order, columns.others([order, x, y, name, rank, load]));
     this.book = new OrderBook(order !== NO_COLUMN);
     if (order === NO_COLUMN) this.orderFor('', line);
   }
@@ -112,11 +118,15 @@ export class OrderLines implements RecordReader {
         column.rank === NO_COLUMN
           ? undefined
           : this.rankSign * this.records.numberIn('rank', cells[column.rank]),
+      load:
+        column.load === NO_COLUMN
+          ? undefined
+          : readLoad(this.records.numberIn('load', cells[column.load]), 'the load'),
       ownCells: this.options.keepsCells ? this.ownCellsOf(cells) : undefined,
     };
     const order = this.orderFor(id, line);
     if (book.hasFault(order)) return;
-    checkLimits('clean', 1, 1, book.pickCountOf(order) + 1);
+    if (!this.hasTrips) checkLimits('clean', 1, 1, book.pickCountOf(order) + 1);
     this.idCheck?.add(cells, book.pickCountOf(order) > 0);
     book.addPick(order, pick);
   }

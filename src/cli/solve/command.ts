@@ -1,11 +1,14 @@
 // gridsolve clean, gather and verify: cuts each file into chunks, and offers them to the scheduler.
 import { fstatSync } from 'node:fs';
+import { settingsFor } from '../../api/options.js';
 import type { Table } from '../../input/tables/rows.js';
 import { Splitter } from '../../input/text/splitter.js';
 import { InputError } from '../../puzzle/errors.js';
 import { KINDS } from '../../puzzle/limits.js';
 import type { PuzzleKind } from '../../puzzle/types.js';
+import { ROOMS } from '../../solve/solvers.js';
 import { InputFile, noteOn, PlacedError, STANDARD_INPUT, sizeOf, UnreadableFile } from '../files.js';
+import { batchOrders } from '../orders/batching.js';
 import { OrderLines } from '../orders/order-lines.js';
 import { Progress } from '../progress.js';
 import { openQueries } from '../table-file.js';
@@ -36,7 +39,9 @@ export async function solve(command: PuzzleKind | 'verify', args: string[]): Pro
       ? '--locations'
       : job.columns
         ? '--columns'
-        : orderOptions.keepsCells && '--with columns';
+        : job.batch
+          ? '--batch'
+          : orderOptions.keepsCells && '--with columns';
     if (tableOption && file.head.includes('{'.charCodeAt(0)))
       throw new InputError(`${tableOption} needs a table of orders, and this file is JSON`);
     const splitter = new Splitter(readingOf(job), scheduler.bufferPool);
@@ -58,11 +63,15 @@ export async function solve(command: PuzzleKind | 'verify', args: string[]): Pro
       throw new InputError(
         "--keep copies keys of JSON; for a table's columns, use --format csv --with columns",
       );
-    const { records, ownNames, book } = OrderLines.read(table, orderOptions, readingOf(job));
+    const reading = readingOf(job);
+    const { records, ownNames, book } = OrderLines.read(table, orderOptions, reading);
     await scheduler.drained();
     for (const { message, line } of records.notes) noteOn(path, line, message);
     if (orderOptions.keepsCells) printer.beginOwnColumns(ownNames);
-    for (const chunk of book.chunks()) {
+    const chunks = job.batch
+      ? [batchOrders(book, reading, settingsFor(ROOMS, job.options, false))]
+      : book.chunks();
+    for (const chunk of chunks) {
       scheduler.offer(path, () => chunk);
       await scheduler.taken();
     }

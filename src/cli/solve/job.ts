@@ -5,7 +5,7 @@ import { tilesOf } from '../../input/rows/legend.js';
 import type { CsvLayout } from '../../output/csv.js';
 import { DETAILS, type Detail, whyNotDrawable } from '../../output/details.js';
 import { InputError } from '../../puzzle/errors.js';
-import { hasCosts } from '../../puzzle/rules.js';
+import { hasCosts, hasTrips } from '../../puzzle/rules.js';
 import type { CleanOptions, PuzzleKind } from '../../puzzle/types.js';
 import { oneOf } from '../../puzzle/values.js';
 import { checkOptions, onlyKind, parseArguments } from '../arguments.js';
@@ -52,6 +52,8 @@ export async function readJob(
   if ([[values.map], [values.locations], paths].filter((files) => files.includes(STANDARD_INPUT)).length > 1)
     throw new InputError('only one of the map, the locations and the queries can come from standard input');
   const names = readColumnNames(values.columns);
+  if (values.batch && values.map === undefined)
+    throw new InputError('--batch needs --map, and a table of orders');
   const { map, plan } = await loadMap(values);
   const question = readQuestion(values, map, plan);
   const locations = await loadLocations(values, names);
@@ -66,7 +68,12 @@ export async function readJob(
     format,
     details,
     keep: values.keep && readKeptKeys(values.keep, OWN_KEYS[command], details),
-    csv: { hasCost: format === 'csv' && announcesCosts(question), ownNames: [] },
+    csv: {
+      hasCost: format === 'csv' && announcesCosts(question),
+      hasTrip: hasTrips(question.rules),
+      isBatch: values.batch,
+      ownNames: [],
+    },
     inColour: format === 'picture' && wantsColour(1),
     keepGoing: values.keepGoing ?? values.exitZero,
   };
@@ -126,13 +133,14 @@ function announcesCosts({ map, rules, legendHasCosts }: Question): boolean {
 
 /** Refuses the rooms that the job's output could not show. */
 function outputCheckOf({ format, csv, details, map, start, end }: Job): Reading['extraCheck'] {
-  if (format === 'csv' && !csv.hasCost) return whyNotInCsv;
+  if (format === 'csv') return (room) => whyNotInCsv(room, csv);
   // Rows that were read can be drawn again, unless the options added to them.
   return details.includes('grid') && (map || start || end) ? whyNotDrawable : undefined;
 }
 
-function whyNotInCsv({ rules }: Outline): string | undefined {
-  return hasCosts(rules)
-    ? 'this room has costs, and the CSV has no column for them; use --format json'
+function whyNotInCsv({ rules }: Outline, { hasCost, hasTrip }: CsvLayout): string | undefined {
+  const missing = (hasCosts(rules) && !hasCost && 'costs') || (hasTrips(rules) && !hasTrip && 'trips');
+  return missing
+    ? `this room has ${missing}, and the CSV has no column for them; use --format json`
     : undefined;
 }

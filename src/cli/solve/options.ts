@@ -106,12 +106,17 @@ export const OPTIONS = {
     repeats: true,
     commands: ['clean'],
     needs: 'map',
-    help: 'which column holds the order, location, article, x, y or rank, such as order=Auftrag,rank=-kg; the minus serves the highest rank first',
+    help: 'which column holds the order, location, article, x, y, rank or load, such as order=Auftrag,rank=-kg; the minus serves the highest rank first',
   },
   encoding: {
     value: 'NAME',
     read: readEncoding,
     help: 'the encoding of every text input, such as windows-1252 or utf-16le (default: UTF-8)',
+  },
+  batch: {
+    commands: ['clean'],
+    needs: 'capacity',
+    help: 'share the orders of a table out among trips, and keep each order on one trip',
   },
 
   method: { value: 'METHOD', read: choice(METHODS), commands: ROOMS, help: 'auto (default) or state-bfs' },

@@ -38,8 +38,7 @@ export class Writer {
     if (format === 'verdict')
       for (let answer = 0; answer < count; answer++) this.writeVerdict(answers, answer);
     else if (format === 'plain' || (format === 'json' && details.length === 0 && !keep)) {
-      if (summary)
-        for (let answer = 0; answer < count; answer++) countResult(this.tally, answers.rangeAt(answer));
+      if (summary) for (let answer = 0; answer < count; answer++) countResult(this.tally, answers, answer);
       else (format === 'plain' ? writeCounts : writeJsonLines)(this.sink, answers);
       this.answered += count;
       // Only a search can run out of time, and a search's answer comes alone.

@@ -47,8 +47,8 @@ function readJsonLine({ text, line }: TextRow, grid: GridBuilder): void {
 
 /** The answer is taken out, since its key may be one that a puzzle cannot have, such as `target`. */
 function takeClaim(fields: Fields, { answer: key }: ClaimKeys): Claim {
-  const { status, moves, from, route, steps } = fields;
-  if (key === undefined) return { status, moves, from, route, steps };
+  const { status, moves, from, route, trips, steps } = fields;
+  if (key === undefined) return { status, moves, from, route, trips, steps };
   if (!Object.hasOwn(fields, key)) return { answer: undefined, from };
   const answer = fields[key];
   fields[key] = undefined;

@@ -2,7 +2,7 @@
 import { hasBit } from '../../puzzle/bits.js';
 import { InputError, isRecord, quote } from '../../puzzle/errors.js';
 import type { Floor } from '../../puzzle/floor.js';
-import { checkLimits, exceededLimit } from '../../puzzle/limits.js';
+import { checkLimits, exceededLimit, exceededTripLimit } from '../../puzzle/limits.js';
 import type { Target } from '../../puzzle/problem.js';
 import { NO_CELL } from '../../puzzle/record.js';
 import { hasTrips } from '../../puzzle/rules.js';
@@ -21,7 +21,10 @@ export function readRoomPoints(fields: Fields, floor: MapFloor, reading: Reading
   if (coversAll) refuseBesideCover(fields.rules, reading);
   const own = readOwnRules(fields.rules, floor, targets.length);
   const rules = rulesInForce(own, floor, reading, targets.length);
-  if (!hasTrips(rules)) checkLimits('clean', floor.width, floor.height, targets.length);
+  const problem = hasTrips(rules)
+    ? exceededTripLimit(1, 1, targets.length, () => 0)
+    : exceededLimit('clean', floor.width, floor.height, targets.length);
+  if (problem) throw new InputError(problem);
   const marks: number[] = [];
   for (let index = 0; index < targets.length; index++) marks.push(cellOf(targets[index], floor));
   const outline = outlineOf(floor, cellOf(start, floor), cellOf(end, floor), marks, roundTrip);

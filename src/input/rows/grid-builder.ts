@@ -9,10 +9,10 @@ import {
   strideOf,
   wordsPerRow,
 } from '../../puzzle/floor.js';
-import { checkLimits, exceededLimit, KINDS } from '../../puzzle/limits.js';
+import { checkLimits, exceededLimit, exceededTripLimit, KINDS, MAX_TRIP_CELLS } from '../../puzzle/limits.js';
 import type { Errand } from '../../puzzle/problem.js';
 import { NO_CELL } from '../../puzzle/record.js';
-import type { RuleSet } from '../../puzzle/rules.js';
+import { hasTrips, type RuleSet } from '../../puzzle/rules.js';
 import {
   END_TILE,
   FLOOR_TILE,
@@ -199,7 +199,11 @@ export class GridBuilder implements Outline {
       if (this.start !== NO_CELL) return 'a second robot; a room has only one';
       this.start = cell;
     } else if (tile !== END_TILE) {
-      if (this.markCount === this.limits.maxMarks) return exceededLimit(this.reading.kind, 1, 1, Infinity);
+      // Trips allow more targets, but a line's own rules are known only after its rows.
+      if (this.markCount === (this.reading.kind === 'clean' ? MAX_TRIP_CELLS : this.limits.maxMarks))
+        return hasTrips(this.reading.rules?.general)
+          ? exceededTripLimit(1, 1, 0, () => Infinity)
+          : exceededLimit(this.reading.kind, 1, 1, Infinity);
       this.marks[this.markCount++] = cell;
       if (tile !== SHELF_TILE) return undefined;
       this.shelves ??= [];
