@@ -9,6 +9,7 @@ import { calls, proofs } from './sections/library.js';
 import { concorde, cplex, limits } from './sections/long-searches.js';
 import { contest, dataSets, forms, headline, maps, rules, startUp } from './sections/processes.js';
 import { memory, threads } from './sections/scaling.js';
+import { trips } from './sections/trips.js';
 import { measurementTable } from './tables.js';
 
 const LAST_RELEASE = '88029d5';
@@ -29,11 +30,11 @@ const DEFAULT_SECTIONS: Record<string, Section> = {
   threads,
   memory,
 };
-const SECTIONS: Record<string, Section> = { ...DEFAULT_SECTIONS, concorde, cplex, limits };
+const SECTIONS: Record<string, Section> = { ...DEFAULT_SECTIONS, concorde, cplex, limits, trips };
 const USAGE = `Usage: npm run bench -- [SECTION...] [--against COMMIT|FOLDER] [--seconds N]
 
 The sections are ${Object.keys(SECTIONS).join(', ')}.
-The last three run only when they are named.
+Those after memory run only when they are named.
 
 --against   the control; the default is the last release, ${LAST_RELEASE}
 --seconds   the time for each workload's pairs; the default is ${DEFAULT_SECONDS}`;

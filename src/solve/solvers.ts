@@ -1,15 +1,17 @@
 // Picks the method for each puzzle: a quick one where that serves, and else a search in a workspace.
 import { chooseBoardEngine, chooseEngine, giveUpWasm } from '../engine/choose.js';
-import type { BoardEngine, Engine, FloorWorkspace, RoomEngine } from '../engine/engine.js';
+import type { BoardEngine, Engine, FloorWorkspace, RoomEngine, Workspace } from '../engine/engine.js';
 import { Answers, type Outcome } from '../puzzle/answers.js';
 import { type Batch, problemAt, puzzleAt } from '../puzzle/batch.js';
 import { standingFloor } from '../puzzle/clearance.js';
 import { NoInstance } from '../puzzle/errors.js';
 import type { Floor } from '../puzzle/floor.js';
 import { judgeBoardOf, NOT_A_JUDGE_BOARD } from '../puzzle/judge-board.js';
-import { withoutRadius } from '../puzzle/problem.js';
+import { type Problem, withoutRadius } from '../puzzle/problem.js';
 import { isSmallRoom, nextRecord } from '../puzzle/record.js';
+import { hasTrips } from '../puzzle/rules.js';
 import type { PuzzleKind } from '../puzzle/types.js';
+import { solveByTrips } from './clean/by-trips.js';
 import { solveRoom } from './clean/room.js';
 import { isShortList, solveShortList } from './clean/short-list.js';
 import { solveBoard } from './gather/board.js';
@@ -57,9 +59,14 @@ function* solveNextRooms(
   const mayBeShort = !settings.stateBfs && isShortList(room);
   const shortcut = mayBeShort ? solveShortList(room, workspace, settings.withSolutions) : undefined;
   const outcome =
-    shortcut ?? (yield* solveRoom(withoutRadius(problemAt(batch, first), floor), workspace, settings));
+    shortcut ?? (yield* searchRoom(withoutRadius(problemAt(batch, first), floor), workspace, settings));
   workspace.close();
   return new Answers(batch, first, 1, [outcome]);
+}
+
+function searchRoom(problem: Problem, workspace: Workspace, settings: Settings<RoomEngine>): Search<Outcome> {
+  if (!hasTrips(problem.rules)) return solveRoom(problem, workspace, settings);
+  return solveByTrips(problem, workspace, settings, (floor) => openWorkspace(floor, settings));
 }
 
 function solveSmallRooms(batch: Batch, first: number, end: number, settings: Settings<RoomEngine>): Answers {

@@ -3,10 +3,10 @@
 // Each different cell is measured once, as a target of an open walk from the start back to the start. The room's own
 // targets then share those points.
 import { FAR, TOO_LONG } from '../../engine/constants.js';
-import type { RoomEngine, Workspace } from '../../engine/engine.js';
+import type { Workspace } from '../../engine/engine.js';
 import { bestOf, type Outcome, proven, type Range, type Walk } from '../../puzzle/answers.js';
 import { InputError, TimeLimitError } from '../../puzzle/errors.js';
-import { packFloor } from '../../puzzle/floor.js';
+import { type Floor, packFloor } from '../../puzzle/floor.js';
 import { MAX_TRIP_CELLS } from '../../puzzle/limits.js';
 import type { Problem } from '../../puzzle/problem.js';
 import { CUT_OFF } from '../../puzzle/record.js';
@@ -34,13 +34,14 @@ const RULES_OF_TARGETS = ['capacity', 'loads', 'range', 'together', 'ranks', 'sh
 export function* solveByTrips(
   problem: Problem,
   workspace: Workspace,
-  settings: Settings<RoomEngine>,
+  { timeLimitMs }: Settings,
+  openWorkspace: (floor: Floor) => Workspace,
 ): Search<Outcome> {
   const { errand, rules } = problem;
   if (errand.targets.length === 0) return { ...proven(0), cost: hasCosts(rules) ? 0 : undefined, walks: [] };
   const room = new TripRoom(problem, workspace);
-  const steps = room.search(settings);
-  yield* withinTime(steps, () => room.range, settings.timeLimitMs);
+  const steps = room.search(timeLimitMs, openWorkspace);
+  yield* withinTime(steps, () => room.range, timeLimitMs);
   steps.return();
 
   const unserved = room.best.unserved.flatMap(({ targets }) => targets.map(({ index }) => index));
@@ -99,17 +100,12 @@ class TripRoom {
     return { moves, cost, lowerBound: roundCost(Math.min(bound, cost - MIN_GAP)) };
   }
 
-  *search({ engine, timeLimitMs }: Settings<RoomEngine>): Work {
+  *search(timeLimitMs: number, openWorkspace: (floor: Floor) => Workspace): Work {
     const { best } = this;
     yield* this.metric.measure(this.points);
     // The tour kernels need no floor.
     const noFloor = packFloor({ width: 1, height: 1 });
-    for (const pause of searchTrips(
-      this.tripProblem(),
-      best,
-      () => engine.openWorkspace(noFloor),
-      timeLimitMs,
-    )) {
+    for (const pause of searchTrips(this.tripProblem(), best, () => openWorkspace(noFloor), timeLimitMs)) {
       yield* this.traceBest();
       yield pause;
     }

@@ -6,9 +6,9 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { clean, type Point, parseRooms, type RoomQuery } from 'gridsolve';
-import { Random } from '../src/puzzle/random.js';
-import { THIS_BUILD } from './builds.js';
-import { formatCount, formatMs, markdownTable } from './tables.js';
+import { Random } from '../../src/puzzle/random.js';
+import { THIS_BUILD } from '../builds.js';
+import { formatCount, formatMs, markdownTable } from '../tables.js';
 
 const ENGINES = ['wasm', 'ts'] as const;
 const AISLES = 10;
