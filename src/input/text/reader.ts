@@ -42,7 +42,7 @@ export function readChunk(
 /** Takes whole puzzles straight from the bytes, as `readFrame` would read them. Returns false if it takes none. */
 function takeFastPath({ lines, context }: Framer, grid: GridBuilder): boolean {
   const { form } = context;
-  if (form === 'json') return takeFastJsonLine(lines, grid);
+  if (form === 'json') return takeFastJsonLines(lines, grid);
   const { kind, roundTrip = false, stateBfs, tiles, rules, inOrder, end } = grid.reading;
   // The kernel knows no rule but drawn costs, and not the limit of state-bfs.
   if (stateBfs || tiles.hasTargetKeys || rules || inOrder || end) return false;
@@ -56,6 +56,13 @@ function takeFastPath({ lines, context }: Framer, grid: GridBuilder): boolean {
   lines.at += packer.words[wordCount];
   context.isFirst = context.mayBeJson = context.isInBadPuzzle = context.isUnderEmptyCells = false;
   return true;
+}
+
+/** The loop stands alone, since V8 recompiles `readChunk` several times as it meets each shape of chunk. */
+function takeFastJsonLines(lines: Lines, grid: GridBuilder): boolean {
+  const { at } = lines;
+  while (lines.areLeft && takeFastJsonLine(lines, grid));
+  return lines.at > at;
 }
 
 function readFrame(frame: Frame, bytes: Uint8Array, grid: GridBuilder, isLone: boolean): void {
