@@ -2,36 +2,29 @@
 // longer than all the rest of solving a small puzzle.
 //
 // V8 checks only its own version and flags, and the length of the source. It would run stale bytecode, and crash on
-// damaged bytecode. So the cache holds the runtime's name and the source, and then the bytecode twice. Comparing
-// copies takes a third of the time that Node needs just to load a checksum function.
-import { readFileSync, writeFileSync } from 'node:fs';
+// damaged bytecode. So the build also saves a copy of the runtime's name, the source and the bytecode to check them
+// against. That takes less than half the time of a checksum, whether from Node or from a loop.
+import { closeSync, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
 const RUNTIME = Buffer.from(JSON.stringify([process.platform, process.arch, process.versions]));
+const CHUNK_BYTES = 2 ** 16;
 
-/** Gives nothing unless the cache is whole, and was made by this runtime from this source. */
+/** Gives nothing unless the bytecode is whole, and was made by this runtime from this source. */
 export function readCodeCache(folder: string): Buffer | undefined {
-  const source = sourceIn(folder);
-  let saved: Buffer;
   try {
-    saved = readFileSync(`${folder}/solve.cache`);
+    const bytecode = readFileSync(`${folder}/solve.cache`);
+    return fileHolds(`${folder}/solve.copy`, [RUNTIME, sourceIn(folder), bytecode]) ? bytecode : undefined;
   } catch {
     return undefined;
   }
-  const start = RUNTIME.length + source.length;
-  const middle = (start + saved.length) / 2;
-  const bytecode = saved.subarray(start, middle);
-  const isSound =
-    RUNTIME.equals(saved.subarray(0, RUNTIME.length)) &&
-    source.equals(saved.subarray(RUNTIME.length, start)) &&
-    bytecode.equals(saved.subarray(middle));
-  return isSound ? bytecode : undefined;
 }
 
 /** It holds the functions that have run so far. */
 export function writeCodeCache(folder: string, script: Script): void {
   const bytecode = script.createCachedData();
-  writeFileSync(`${folder}/solve.cache`, Buffer.concat([RUNTIME, sourceIn(folder), bytecode, bytecode]));
+  writeFileSync(`${folder}/solve.cache`, bytecode);
+  writeFileSync(`${folder}/solve.copy`, Buffer.concat([RUNTIME, sourceIn(folder), bytecode]));
 }
 
 export function runSolving(folder: string, cachedData?: Buffer): Script {
@@ -48,4 +41,22 @@ let source: Buffer | undefined;
 function sourceIn(folder: string): Buffer {
   source ??= readFileSync(`${folder}/solve.cjs`);
   return source;
+}
+
+/** It reads by chunks, since fresh memory for the whole file would cost more than the comparison. */
+function fileHolds(path: string, parts: Buffer[]): boolean {
+  const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+  const descriptor = openSync(path, 'r');
+  try {
+    for (const part of parts) {
+      for (let at = 0; at < part.length; at += CHUNK_BYTES) {
+        const expected = part.subarray(at, at + CHUNK_BYTES);
+        const size = readSync(descriptor, chunk, 0, expected.length, null);
+        if (!expected.equals(chunk.subarray(0, size))) return false;
+      }
+    }
+    return readSync(descriptor, chunk) === 0;
+  } finally {
+    closeSync(descriptor);
+  }
 }

@@ -21,11 +21,12 @@ const printedBy = (...flags) =>
     encoding: 'utf8',
   }).stdout;
 
-const [source, cache] = ['cli/solve.cjs', 'cli/solve.cache'].map((name) => readFileSync(file(name)));
+const [source, cache, copy] = ['cjs', 'cache', 'copy'].map((type) => readFileSync(file(`cli/solve.${type}`)));
 
 afterEach(() => {
   file('cli/solve.cjs', source);
   file('cli/solve.cache', cache);
+  file('cli/solve.copy', copy);
 });
 
 test('it is used wherever the command is installed, and the command works without it', () => {
@@ -38,6 +39,11 @@ test('it is used wherever the command is installed, and the command works withou
 
 test('it is passed over once the source has changed, even to one of the same length', () => {
   file('cli/solve.cjs', source.toString().replace('"<stdin>"', '"<input>"'));
+  expect(printedBy()).toBe('3\n');
+});
+
+test('it is passed over if another runtime made it', () => {
+  file('cli/solve.copy', Buffer.from(copy.toString('latin1').replace('"node":"', '"node":"1'), 'latin1'));
   expect(printedBy()).toBe('3\n');
 });
 
