@@ -87,7 +87,7 @@ export function parseAll(
   options?: unknown,
 ): Puzzle[] {
   const kind = call === 'parseBoards' ? 'gather' : 'clean';
-  const { legend, onNote, rules }: CleanOptions & ParseOptions = checkOptions(kind, options, call, [
+  const { legend, onNote, rules, shelves }: CleanOptions & ParseOptions = checkOptions(kind, options, call, [
     'onNote',
   ]);
   checkCallback('onNote', onNote);
@@ -95,7 +95,7 @@ export function parseAll(
   const puzzles: Puzzle[] = [];
   for (const batch of readText(
     input,
-    { ...readingOn(engine, kind, { legend, rules }), extraCheck },
+    { ...readingOn(engine, kind, { legend, rules, shelves }), extraCheck },
     onNote,
   )) {
     for (const index of batch.records.keys()) {
