@@ -28,7 +28,7 @@ export interface Batcher {
 export class TextBatcher implements Batcher {
   private readonly builder: Builder;
   private readonly countCheck: CountCheck;
-  private readonly spareBuffers: ArrayBuffer[] = [];
+  private readonly bufferPool: ArrayBuffer[] = [];
   private splitter?: Splitter;
   private uncutBytes = 0;
   private linesBefore = 0;
@@ -53,7 +53,7 @@ export class TextBatcher implements Batcher {
   *add(part: unknown): Generator<Batch> {
     if (!isText(part)) yield* this.flush(); // the puzzles before it are still answered
     const text = checkText(part);
-    this.splitter ??= new Splitter(this.reading, this.spareBuffers);
+    this.splitter ??= new Splitter(this.reading, this.bufferPool);
     for (let at = 0; at < text.length; at += CHUNK_BYTES) {
       const end = at + CHUNK_BYTES;
       const bytes = typeof text === 'string' ? this.encode(text.slice(at, end)) : text.subarray(at, end);
@@ -68,7 +68,7 @@ export class TextBatcher implements Batcher {
     const chunk = this.splitter?.cut();
     if (!chunk) return;
     yield* this.read(chunk);
-    this.spareBuffers.push(chunk.bytes.buffer);
+    this.bufferPool.push(chunk.bytes.buffer);
   }
 
   *end(): Generator<Batch> {

@@ -37,10 +37,10 @@ export class Splitter {
   private endedInCr = false;
   private isInLongLine = false;
 
-  /** `spareBuffers` may be given the buffers of chunks that are done with. */
+  /** `bufferPool` may be given the buffers of chunks that are done with. */
   constructor(
     private readonly reading: Reading,
-    private readonly spareBuffers: ArrayBuffer[] = [],
+    private readonly bufferPool: ArrayBuffer[] = [],
   ) {}
 
   /** The bytes that have come since `cut` was last called. */
@@ -58,7 +58,7 @@ export class Splitter {
     this.largestPush = Math.max(this.largestPush, size);
     const needed = this.length + size + 1; // a line end may have to be added
     if (needed > this.buffer.length)
-      this.moveTo(new ArrayBuffer(Math.max(needed, 2 * this.buffer.length)), 0);
+      this.moveTo(this.bufferFor(needed, Math.max(needed, 2 * this.buffer.length)), 0);
     return this.buffer.subarray(this.length, this.length + size);
   }
 
@@ -94,9 +94,8 @@ export class Splitter {
       ending: 'cut',
       follower,
     };
-    const spare = this.spareBuffers.pop();
     const needed = this.length - at + 1;
-    this.moveTo(spare && spare.byteLength >= needed ? spare : new ArrayBuffer(needed + this.largestPush), at);
+    this.moveTo(this.bufferFor(needed, needed + this.largestPush), at);
     this.context = cut.context;
     return chunk;
   }
@@ -116,6 +115,12 @@ export class Splitter {
     const wholeLength = lineStartBefore(place, place.length);
     if (wholeLength > 0) this.linesEnd = this.length + wholeLength;
     this.length += place.length;
+  }
+
+  /** Takes a buffer from the pool if that has one of the size that is `needed`, and else makes one of `newSize`. */
+  private bufferFor(needed: number, newSize: number): ArrayBuffer {
+    const pooled = this.bufferPool.pop();
+    return pooled && pooled.byteLength >= needed ? pooled : new ArrayBuffer(newSize);
   }
 
   /** Keeps the bytes from `first` on, in another buffer. */
