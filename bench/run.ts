@@ -8,6 +8,7 @@ import { DEFAULT_SECONDS, isSlower, type Measurement, measure, type Plan, type W
 import { calls, proofs } from './sections/library.js';
 import { concorde, cplex, limits } from './sections/long-searches.js';
 import { contest, dataSets, forms, headline, maps, rules, startUp } from './sections/processes.js';
+import { robots } from './sections/robots.js';
 import { memory, threads } from './sections/scaling.js';
 import { trips } from './sections/trips.js';
 import { measurementTable } from './tables.js';
@@ -30,7 +31,7 @@ const DEFAULT_SECTIONS: Record<string, Section> = {
   threads,
   memory,
 };
-const SECTIONS: Record<string, Section> = { ...DEFAULT_SECTIONS, concorde, cplex, limits, trips };
+const SECTIONS: Record<string, Section> = { ...DEFAULT_SECTIONS, concorde, cplex, limits, robots, trips };
 const USAGE = `Usage: npm run bench -- [SECTION...] [--against COMMIT|FOLDER] [--seconds N]
 
 The sections are ${Object.keys(SECTIONS).join(', ')}.

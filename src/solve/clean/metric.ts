@@ -1,5 +1,4 @@
 // What the search for a walk needs to know of the floor. floor-metric.ts and rules/metric.ts each supply it.
-import { FAR } from '../../engine/constants.js';
 import type { Route } from '../../engine/engine.js';
 import type { Range } from '../../puzzle/answers.js';
 import type { Work } from '../pace.js';
@@ -32,11 +31,6 @@ export interface WalkSearch {
   best: { length: number; lowerBound: number };
   /** The cells or poses at which the best walk stops, from its start to its end. */
   stops(): number[];
-}
-
-/** A search that has no walk and no proof, so that the room gets a rough walk. */
-export function givenUp(): WalkSearch {
-  return { ...settled(FAR), best: { length: FAR, lowerBound: 0 } };
 }
 
 /** A search that is already over. */

@@ -59,11 +59,7 @@ export class Points {
       return rotated(tour, home).map((point) => poses[point]);
     }
     const stops = tour.slice(1, -1).map((point) => poses[point]);
-    return [
-      ...(starts.length > 1 ? nearestOf(starts, metric.lengthsBetween(starts, stops.slice(0, 1))) : starts),
-      ...stops,
-      ...(ends.length > 1 ? nearestOf(ends, metric.lengthsBetween(stops.slice(-1), ends)) : ends),
-    ];
+    return withStartAndEnd(starts, stops, ends, metric);
   }
 
   /** The tour that takes each group at the first of these stops that serves it. */
@@ -79,11 +75,18 @@ export class Points {
   }
 }
 
-export function countPoints(
-  { starts, targets, roundTrip }: Places,
-  posesOn: (cell: number) => number[],
-): number {
-  return (roundTrip ? starts.length : 1) + targets.flat().flatMap(posesOn).length;
+/** The stops, after the start that is nearest to the first, and before the end that is nearest to the last. */
+export function withStartAndEnd(
+  starts: number[],
+  stops: number[],
+  ends: number[],
+  metric: Lengths,
+): number[] {
+  return [
+    ...(starts.length > 1 ? nearestOf(starts, metric.lengthsBetween(starts, stops.slice(0, 1))) : starts),
+    ...stops,
+    ...(ends.length > 1 ? nearestOf(ends, metric.lengthsBetween(stops.slice(-1), ends)) : ends),
+  ];
 }
 
 function nearestOf(cells: number[], lengths: Int32Array): number[] {

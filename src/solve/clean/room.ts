@@ -13,18 +13,15 @@ import type { Settings } from '../settings.js';
 import { beginByTour, beginOnFloor } from './by-tour.js';
 import { Checklist } from './checklist.js';
 import { FloorMetric } from './floor-metric.js';
-import { type Found, givenUp, type Metric, settled, type WalkSearch } from './metric.js';
+import { type Found, type Metric, settled, type WalkSearch } from './metric.js';
 import { type Places, placesOf, usefulStarts, withoutImplied } from './places.js';
-import { countPoints } from './points.js';
 import { roughWalk } from './rough-walk.js';
-import { beginByKeys, needsKeyGraph } from './rules/by-keys.js';
+import { beginByKeys, hasTargetOnFinalEnd } from './rules/by-keys.js';
 import { provenRange, tooLongError } from './rules/costs.js';
 import { RuleMetric } from './rules/metric.js';
 import { routeByRuleStates } from './rules/states.js';
 import { routeByStates } from './states.js';
-
-/** Their distances take memory in the square of their number. */
-const MAX_POSES = 4096;
+import { beginWithTurns } from './turns/by-strips.js';
 
 export function* solveRoom(problem: Problem, workspace: Workspace, settings: Settings): Search<Outcome> {
   const places = placesOf(problem);
@@ -53,7 +50,7 @@ function* walkBySearch(
     : new FloorMetric(problem.floor, workspace);
   const only = withSolutions ? undefined : 'cost';
   const progress: Progress = {};
-  const steps = runSearch(problem, places, metric, workspace, progress, only);
+  const steps = runSearch(problem, places, metric, workspace, timeLimitMs, progress, only);
   yield* withinTime(steps, () => progress.walked && metric.rangeOf(progress.walked), timeLimitMs);
   const { search, walked } = progress;
   if (walked)
@@ -74,10 +71,11 @@ function* runSearch(
   places: Places,
   metric: Metric,
   workspace: Workspace,
+  timeLimitMs: number,
   progress: Progress,
   only?: 'cost',
 ): Generator<unknown> {
-  const search = yield* beginSearch(problem, places, metric, workspace);
+  const search = yield* beginSearch(problem, places, metric, workspace, timeLimitMs);
   progress.search = search;
   const isOver = yield* untilShorter(search, TOO_LONG);
   if (search.best.length < TOO_LONG) {
@@ -88,7 +86,8 @@ function* runSearch(
   } else if (search.best.lowerBound === FAR && metric instanceof RuleMetric && metric.mayOverflow) {
     // Sums stop at FAR, so a walk that is too long looks like none. With every leg cut down to 1, it shows itself.
     progress.search = undefined;
-    progress.search = yield* beginSearch(problem, places, new RuleMetric(problem, workspace, 1), workspace);
+    const cutDown = new RuleMetric(problem, workspace, 1);
+    progress.search = yield* beginSearch(problem, places, cutDown, workspace, timeLimitMs);
     yield* untilShorter(progress.search, FAR);
     if (progress.search.best.length < FAR) throw tooLongError(problem);
   }
@@ -108,15 +107,18 @@ function* beginSearch(
   given: Places,
   metric: Metric,
   workspace: Workspace,
+  timeLimitMs: number,
 ): Work<WalkSearch> {
   if (given.targets.some(({ length }) => length === 0)) return settled(FAR);
   const places =
     given.targets.length > 0 && !metric.posesOn ? given : { ...given, starts: usefulStarts(problem, given) };
   if (!(metric instanceof RuleMetric)) return yield* beginOnFloor(problem.floor, places, metric, workspace);
-  if (needsKeyGraph(problem)) return yield* beginByKeys(problem, given, metric, workspace);
+  if (problem.rules?.doors) return yield* beginByKeys(problem, given, metric, workspace);
   const needed = withoutImplied(places, problem.rules?.heading !== undefined);
-  if (metric.posesOn && countPoints(needed, metric.posesOn) > MAX_POSES) return givenUp();
-  return yield* beginByTour(needed, metric, workspace);
+  if (hasTargetOnFinalEnd(given, metric) && hasTargetOnFinalEnd(needed, metric))
+    return yield* beginByKeys(problem, given, metric, workspace);
+  const exact = beginByTour(needed, metric, workspace);
+  return yield* metric.posesOn ? beginWithTurns(problem, needed, metric, exact, timeLimitMs) : exact;
 }
 
 /** The given cells of each target with no cell in reach of the first start, and then the ends if none is. */

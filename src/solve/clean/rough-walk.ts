@@ -16,6 +16,7 @@ import { type GreedyWalk, greedyWalk, type Pathfinder } from './rules/greedy-wal
 import { type Locks, locksOf } from './rules/locks.js';
 import { moveTableOf } from './rules/move-table.js';
 import { joined } from './rules/router.js';
+import { fewestMoves, fewestTurns } from './simple-bounds.js';
 
 const STEPS_PER_CELL = 20;
 
@@ -40,25 +41,14 @@ export function* roughWalk(problem: Problem, places: Places): Search<Found | und
 
   const legs = walk.legs.map(({ letters }) => letters);
   const route = { start: walk.start, letters: joined(legs, Uint8Array) };
-  return { range: { ...provenRange(problem, route), lowerBound: spanBound(problem, places) }, route };
+  return { range: { ...provenRange(problem, route), lowerBound: simpleBound(problem, places) }, route };
 }
 
-/** A walk must cross the columns and the rows that lie between its places, and a round trip must do so twice. */
-function spanBound(
-  { floor: { stride }, rules }: Problem,
-  { starts, targets, ends, roundTrip }: Places,
-): number {
-  const places = [starts, ...targets, ends].filter(({ length }) => length > 0);
-  const spanOf = (coordinateOf: (cell: number) => number): number => {
-    const lows = places.map((cells) =>
-      cells.reduce((low, cell) => Math.min(low, coordinateOf(cell)), Infinity),
-    );
-    const highs = places.map((cells) => cells.reduce((high, cell) => Math.max(high, coordinateOf(cell)), 0));
-    return Math.max(0, Math.max(...lows) - Math.min(...highs));
-  };
-  const [across, down] = [spanOf((cell) => cell % stride), spanOf((cell) => Math.floor(cell / stride))];
-  const moves = (rules?.diagonal ? Math.max(across, down) : across + down) * (roundTrip ? 2 : 1);
-  return roundCost((moves * (rules?.costs?.least ?? UNIT_COST)) / UNIT_COST);
+function simpleBound(problem: Problem, places: Places): number {
+  const { costs, diagonal, turnCost } = problem.rules ?? {};
+  const ofMoves = (fewestMoves(problem, places) * (costs?.least ?? UNIT_COST)) / UNIT_COST;
+  const ofTurns = turnCost ? (fewestTurns(problem, places) * turnCost) / (diagonal ? 2 : 1) : 0;
+  return roundCost(ofMoves + ofTurns);
 }
 
 /** Greedy best-first search. It heads for the goal that is nearest as the crow flies, and stops at any that it meets. */

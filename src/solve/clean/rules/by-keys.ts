@@ -28,12 +28,11 @@ const MAX_LAYERED_STEPS = 2 ** 27;
 /** The order of the relaxation is followed again once it has shrunk to this share. */
 const SHRINKAGE_TO_FOLLOW = 0.99;
 
-/** A target on a final end can be served only first or last, so it too makes legs depend on each other. */
-export function needsKeyGraph({ rules, errand: { targets, ends } }: Problem): boolean {
-  if (rules?.doors) return true;
-  if (!rules?.endIsFinal) return false;
-  const finals = new Set(ends);
-  return targets.some(({ cells }) => cells.some((cell) => finals.has(cell)));
+/** A target on a final end can be served only first or last, so like a door it makes legs depend on each other. */
+export function hasTargetOnFinalEnd({ targets }: Places, { finalEnds }: RuleMetric): boolean {
+  if (finalEnds.length === 0) return false;
+  const finals = new Set(finalEnds);
+  return targets.some((cells) => cells.some((cell) => finals.has(cell)));
 }
 
 export function* beginByKeys(

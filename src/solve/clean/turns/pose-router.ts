@@ -30,11 +30,13 @@ import { cellOfPose, headingOfPose, NO_HEADING, poseOf } from './pose.js';
 
 /** The direction of each of eight headings. */
 const CLOCKWISE = [UP, UP_RIGHT, RIGHT, DOWN_RIGHT, DOWN, DOWN_LEFT, LEFT, UP_LEFT];
-const STEPS_PER_STATE = 12;
+const STEPS_PER_STATE = 20;
 /** A search looks whether it is done after twice as many states each time, up to this many. */
 const MAX_STATES_PER_LOOK = 2 ** 14;
 
 export class PoseRouter implements Router {
+  /** The work of all its searches so far (see pace.ts). */
+  steps = 0;
   readonly headings: number[];
   /** For each heading: its direction, and what a move adds to a cell. */
   private readonly directions: number[];
@@ -84,7 +86,8 @@ export class PoseRouter implements Router {
     for (const cell of cells) this.barriers[cell >> 5] |= 1 << cell;
   }
 
-  *measureTo(goalLists: number[][], origins: number[], pacer = new Pacer()): Work<Int32Array> {
+  *measureTo(goalLists: number[][], origins: number[]): Work<Int32Array> {
+    const pacer = new Pacer();
     const lengths = newWords(goalLists.length * origins.length);
     for (const [list, goals] of goalLists.entries()) {
       yield* this.search(goals, origins, pacer);
@@ -134,7 +137,9 @@ export class PoseRouter implements Router {
       settled < origins.length;
       count = Math.min(2 * count, MAX_STATES_PER_LOOK)
     ) {
-      yield* pacer.spend(STEPS_PER_STATE * this.settle(count));
+      const steps = STEPS_PER_STATE * this.settle(count);
+      this.steps += steps;
+      yield* pacer.spend(steps);
       const reach = Math.min(turned.leastKey, moved.leastKey);
       while (settled < origins.length && this.lengthFrom(this.stateOf(origins[settled])) <= reach) settled++;
     }
