@@ -22,7 +22,8 @@ import { LaneMap, Lanes } from './lanes';
 export const MATRIX_SIDE = 16;
 export const MAX_POINTS = HELD_KARP_TARGETS + 2;
 
-const PASSES_PER_GROWTH_CHECK = 4;
+/** The first check for a point that is cut off comes early, since most are in a pocket. Later ones grow ever rarer. */
+const FIRST_GROWTH_CHECK = 2;
 const POINT_BITS = 4;
 
 /** One row. Each pair of fields has its even columns, and then its odd ones. */
@@ -190,10 +191,14 @@ function plantSources(lanes: Lanes, first: Probe, end: Probe): void {
 /** Runs until every search has reached every later point. Returns false if one cannot. */
 function countMisses(lanes: Lanes, height: i32, first: Probe, end: Probe): bool {
   spreadFirst(lanes, height);
+  let nextCheck = FIRST_GROWTH_CHECK;
   for (let pass = 1, isMissing = inline.always(tallyMisses(first, end, false)); isMissing; pass++) {
     // It is inlined twice, so that the compiler drops the gained cells where they go unused.
-    if (pass % PASSES_PER_GROWTH_CHECK !== 2) inline.always(spreadTwice(height));
-    else if (isCutOff(first, end, lanes.emptyLanes(inline.always(spreadTwice(height))))) return false;
+    if (pass < nextCheck) inline.always(spreadTwice(height));
+    else {
+      if (isCutOff(first, end, lanes.emptyLanes(inline.always(spreadTwice(height))))) return false;
+      nextCheck += 4 + (pass >> 1);
+    }
     isMissing = inline.always(tallyMisses(first, end, true));
   }
   return true;

@@ -2,6 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { readingFor } from '../../src/api/options.js';
 import { clean, cleanMany, InputError, parseQueries, parseRooms } from '../../src/index.js';
+import { jsonLine, writeCounts, writeJsonLines } from '../../src/output/lines.js';
+import { TextSink } from '../../src/output/text-sink.js';
 import { Random } from '../../src/puzzle/random.js';
 import { holdsCosts, MAX_SMALL_COST, SMALL_HEIGHT, SMALL_WIDTH } from '../../src/puzzle/record.js';
 import { readChunks, resultsOf, stepsOf } from '../support/inside.js';
@@ -111,6 +113,18 @@ describe.each(ENGINES)('%s', (engine) => {
 test('a room with costs gets the same route from both engines, alone or among plain rooms', () => {
   const rooms = WITH_COSTS.map((room, index) => (index % 5 === 0 ? EVERY_SIZE[index] : room));
   expect(resultsOf(rooms, { engine: 'wasm' })).toEqual(rooms.map((room) => clean(room, { engine: 'ts' })));
+});
+
+test('a block with costs is written just as its results are', () => {
+  const rooms = WITH_COSTS.slice(300, 400);
+  const written = (write) => {
+    const sink = new TextSink();
+    for (const answers of stepsOf(rooms)) write(sink, answers);
+    return new TextDecoder().decode(sink.take());
+  };
+  const results = resultsOf(rooms);
+  expect(written(writeJsonLines)).toBe(results.map((result) => jsonLine(result)).join(''));
+  expect(written(writeCounts)).toBe(results.map(({ cost = -1 }) => `${cost}\n`).join(''));
 });
 
 describe('drawn costs', () => {

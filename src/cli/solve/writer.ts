@@ -58,8 +58,10 @@ export class Writer {
   }
 
   take(): Part[] {
-    if (this.job.summary) this.add({ type: 'tally', tally: this.tally });
-    this.tally = newTally();
+    if (this.job.summary) {
+      this.add({ type: 'tally', tally: this.tally });
+      this.tally = newTally();
+    }
     this.closeText();
     return this.parts.splice(0);
   }

@@ -91,9 +91,12 @@ function answer(rooms: Room[], withRoutes: boolean, outcomes: Outcome[]): void {
       continue;
     }
     const length = table.movesIn(lane);
-    const walk = withRoutes ? walkSmallRoom(room, table.traceOrder(lane), length) : undefined;
-    const moves = room.costs ? (walk?.letters.length ?? 0) : length;
-    outcomes[room.place] = { moves, cost: room.costs && length, lowerBound: length, walks: walk && [walk] };
+    const outcome: Outcome = room.costs ? { moves: 0, cost: length, lowerBound: length } : proven(length);
+    if (withRoutes) {
+      outcome.walks = [walkSmallRoom(room, table.traceOrder(lane), length)];
+      outcome.moves = outcome.walks[0].letters.length;
+    }
+    outcomes[room.place] = outcome;
   }
   for (const room of tooLong) answer([room], withRoutes, outcomes);
 }
