@@ -2,9 +2,11 @@
 
 import { bestOf } from '../puzzle/answers.js';
 import { printable } from '../puzzle/errors.js';
+import type { Units } from '../puzzle/floor.js';
 import { lazyPattern } from '../puzzle/patterns.js';
 import { replay, type Walked } from '../puzzle/replay.js';
 import type { OpenRoom, Result, Stop } from '../puzzle/types.js';
+import { pointInUnits } from '../puzzle/units.js';
 
 /** The columns that only some runs have. */
 export interface CsvLayout {
@@ -14,6 +16,8 @@ export interface CsvLayout {
   isBatch?: boolean;
   /** The names of the order lines' own columns. */
   ownNames: string[];
+  /** Those of x and y. */
+  units?: Units;
 }
 
 /** A spreadsheet may drop what it cannot show, and then run the rest. */
@@ -77,7 +81,8 @@ export function csvRows(
     return target === undefined ? '' : textCell(`${room.rules?.together?.[target]}`);
   };
   const rows = stops.map((stop, place) => {
-    const { x, y, target, moves } = stop;
+    const { target, moves } = stop;
+    const { x, y } = pointInUnits(stop, layout.units);
     const leg = moves - (stops[place - 1]?.moves ?? 0);
     const cost = layout.hasCost ? `,${bestOf(stop)}` : '';
     const own = (target !== undefined && ownCells?.[target]) || ','.repeat(layout.ownNames.length);

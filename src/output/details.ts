@@ -1,12 +1,13 @@
 // The fields that `--with` adds to a result.
 import { type Batch, puzzleAt, unpackPuzzle } from '../puzzle/batch.js';
 import { hasBit } from '../puzzle/bits.js';
-import { cellAt, type Floor, pointAt } from '../puzzle/floor.js';
+import { cellAt, type Floor, pointAt, type Units } from '../puzzle/floor.js';
 import { type Errand, errandOf, type PackedErrand, type Target } from '../puzzle/problem.js';
 import { pathOf, replay, type Walked } from '../puzzle/replay.js';
 import { RULE_NAMES, type RuleSet, ruleNamed, unpackRules } from '../puzzle/rules.js';
 import { FLOOR, MARK, ROBOT, WALL } from '../puzzle/sketch.js';
 import type { Point, Result, Rules } from '../puzzle/types.js';
+import { pointInUnits } from '../puzzle/units.js';
 import { runsOf } from './trail.js';
 
 export const DETAILS = ['path', 'stops', 'waypoints', 'grid'] as const;
@@ -15,13 +16,20 @@ export type Detail = (typeof DETAILS)[number];
 const END = 0x65; // e
 const SHELF = 0x24; // $
 
-export function withDetails(result: Result, details: readonly string[], batch: Batch, index: number): object {
+export function withDetails(
+  result: Result,
+  details: readonly string[],
+  batch: Batch,
+  index: number,
+  units?: Units,
+): object {
   const added: { [Name in Detail | 'roundTrip']?: unknown } = {};
   const walked = details.some((name) => name !== 'grid') && replay(unpackPuzzle(batch, index), result);
   if (walked && 'stops' in walked) {
     if (details.includes('path')) added.path = [...pathOf(walked)];
     if (details.includes('stops')) added.stops = walked.stops;
-    if (details.includes('waypoints')) added.waypoints = waypointsOf(walked);
+    if (details.includes('waypoints'))
+      added.waypoints = waypointsOf(walked).map((point) => pointInUnits(point, units));
   }
   return Object.assign(result, added, details.includes('grid') && drawQuestion(batch, index));
 }

@@ -3,7 +3,7 @@ import { standingFloor } from '../puzzle/clearance.js';
 import { plural } from '../puzzle/errors.js';
 import { packFloor, unpackFloor } from '../puzzle/floor.js';
 import { isFloor, isSamePoint, pointsOf } from '../puzzle/points.js';
-import { replay } from '../puzzle/replay.js';
+import { pathOf, replay, type Walked } from '../puzzle/replay.js';
 import type { Board, OpenRoom, Place, Point, Puzzle, Result, Trip } from '../puzzle/types.js';
 import { type Trail, turnsOf } from './trail.js';
 
@@ -83,7 +83,7 @@ function roomScene(room: OpenRoom, result?: Result): Scene {
     }
   };
 
-  const stops = walked?.stops ?? [];
+  const stops = walked && !isCovering(room, walked) ? walked.stops : [];
   // Each trip numbers its stops from 1.
   const firstStops = new Map(stops.map(({ trip }, place) => [trip, place] as const).reverse());
   for (let place = stops.length - 1; place >= 0; place--) {
@@ -111,6 +111,13 @@ function roomScene(room: OpenRoom, result?: Result): Scene {
     trails: walked ? (walked.trips ?? [walked]).map(({ route }) => ({ start: walked.from, route })) : [],
     markers: [...unused, ...markers],
   };
+}
+
+/** Where every cell of a route is a target, their markers would hide it. */
+function isCovering({ targets, width }: OpenRoom, walked: Walked): boolean {
+  const cells = new Set(targets.map((target) => ('x' in target ? target.y * width + target.x : -1)));
+  for (const { x, y } of pathOf(walked)) if (!cells.has(y * width + x)) return false;
+  return !cells.has(-1);
 }
 
 function boardScene({ pieces }: Board, result?: Result): Scene {

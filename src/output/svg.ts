@@ -1,6 +1,6 @@
 // Solutions as SVG. A puzzle is one panel, drawn in units of a cell; a document lays panels out in rows.
 import { isSamePoint } from '../puzzle/points.js';
-import type { Grid, Puzzle, Result } from '../puzzle/types.js';
+import type { Grid, Point, Puzzle, Result } from '../puzzle/types.js';
 import { headline, type Marker, sceneOf, tightCellsOf, tripHeadline } from './scene.js';
 import { cellRuns, escapeText, INK, label, number, path } from './svg-markup.js';
 import { drawKeys, drawTerrain } from './svg-rules.js';
@@ -37,8 +37,9 @@ const MARKER_COLOURS: Record<Marker['role'], [fill: string, text: string]> = {
   unreachable: ['#dc2626', '#fff'],
 };
 
-export function svgPanel(puzzle: Puzzle, result?: Result, title?: string): Panel {
-  const { width, height } = puzzle;
+/** The image of a map may be mostly unknown space, so `isCropped` shows only the part that has floor. */
+export function svgPanel(puzzle: Puzzle, result?: Result, title?: string, isCropped = false): Panel {
+  const { x, y, width, height } = isCropped ? boundsOfFloor(puzzle) : { x: 0, y: 0, ...puzzle };
   const scale = Math.min(CELL_PIXELS, MAX_PANEL_PIXELS / Math.max(width, height));
   // On a large map a cell is a speck, so lines and markers keep a least size in pixels.
   const unit = Math.max(1, MIN_MARKER_PIXELS / scale);
@@ -48,7 +49,10 @@ export function svgPanel(puzzle: Puzzle, result?: Result, title?: string): Panel
   const isTight = tightCellsOf(puzzle);
   const trips = result && 'trips' in result ? result.trips : undefined;
   const markup = [
-    `<g transform="scale(${scale})">\n<rect width="${width}" height="${height}" fill="#f1f5f9"/>\n`,
+    isCropped
+      ? `<svg width="${width * scale}" height="${height * scale}" viewBox="${x * scale} ${y * scale} ${width * scale} ${height * scale}">\n`
+      : '',
+    `<g transform="scale(${scale})">\n<rect width="${puzzle.width}" height="${puzzle.height}" fill="#f1f5f9"/>\n`,
     ...(isTight
       ? path(cellRuns(puzzle, isTight), 'class="tight" stroke="#d5dce6" shape-rendering="crispEdges"')
       : []),
@@ -66,6 +70,7 @@ export function svgPanel(puzzle: Puzzle, result?: Result, title?: string): Panel
         ])
       : drawTrails(trails, unit, 0)),
     [...drawMarkers(markers, unit), ...drawKeys(rules?.keys, unit), '</g>'].join('\n'),
+    isCropped ? '\n</svg>' : '',
   ];
   return {
     width: width * scale,
@@ -124,6 +129,20 @@ function captionOf(title: string | undefined, outcome: string | undefined): stri
   const shortTitle =
     title && title.length > MAX_TITLE_LENGTH ? `${title.slice(0, MAX_TITLE_LENGTH)}…` : title;
   return [shortTitle, outcome].filter(Boolean).join(': ');
+}
+
+/** It includes the walls around the floor. */
+function boundsOfFloor({ width, height, walls }: Grid): Point & { width: number; height: number } {
+  let [left, right, top, bottom] = [width, 0, height, 0];
+  for (let cell = 0; cell < width * height; cell++) {
+    if (walls?.[cell]) continue;
+    left = Math.min(left, cell % width);
+    right = Math.max(right, cell % width);
+    bottom = Math.floor(cell / width);
+    top = Math.min(top, bottom);
+  }
+  const [x, y] = [Math.max(left - 1, 0), Math.max(top - 1, 0)];
+  return { x, y, width: Math.min(right + 2, width) - x, height: Math.min(bottom + 2, height) - y };
 }
 
 function gridLines({ width, height }: Grid): string[] {

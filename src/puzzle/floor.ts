@@ -23,6 +23,17 @@ export interface Floor {
   open: Int32Array;
   /** It is to serve many queries, so an engine keeps its own form of it for as long as it lives. */
   isPrepared?: boolean;
+  /** The user's points and lengths are in these, and not in cells. */
+  units?: Units;
+}
+
+export interface Units {
+  /** The x and the y of the grid's top left corner. */
+  left: number;
+  top: number;
+  cellSize: number;
+  /** They are metres, and y points up. */
+  isMetric: boolean;
 }
 
 export interface WallGrid {

@@ -1,12 +1,13 @@
 // Checks the values that the rules in rules.ts take, and gives them back in the caller's form.
 import { hasBit } from './bits.js';
 import { badCost, blankCosts, type CellCosts, setCost, thousandthsOf } from './cell-costs.js';
-import { standingFloor } from './clearance.js';
+import { CELL_RADIUS, standingFloor } from './clearance.js';
 import type { Errand } from './errand.js';
 import { InputError, plural, quote } from './errors.js';
 import { cellAt, countFloorCells, type Floor, isRows, pointAt } from './floor.js';
 import type { Point, Walls } from './grid.js';
 import { nearestFraction, UNIT_COST } from './terrain.js';
+import { spellCell, spellLength } from './units.js';
 import { cellOf, checkShape, type Fields, oneOf, readCell } from './values.js';
 
 /** The solver holds a set of keys in one 32-bit word. */
@@ -117,29 +118,26 @@ export function checkStartsOnDoors(
     keys.some(({ cell, name }) => cell === door.cell && name === door.name);
   const shut = doors.find((door) => starts.includes(door.cell) && !hasItsKey(door));
   if (!shut) return;
-  const { x, y } = pointAt(floor.stride, shut.cell);
   throw new InputError(
-    `the start (x ${x}, y ${y}) is on the door ${quote(shut.name)}; if its key is held, put that key on the start`,
+    `the start ${spellCell(floor, shut.cell)} is on the door ${quote(shut.name)}; if its key is held, put that key on the start`,
   );
 }
 
-export function checkClearance(floor: Floor, { starts, targets }: Errand, radius?: number): void {
+export function checkClearance(floor: Floor, { starts, targets }: Errand, radius = 0): void {
   const standing = standingFloor(floor, radius);
-  const spell = (cell: number): string => {
-    const { x, y } = pointAt(floor.stride, cell);
-    return `(x ${x}, y ${y})`;
-  };
   const tight = starts.find((cell) => !hasBit(standing.open, cell));
   if (tight)
     throw new InputError(
-      `the start ${spell(tight)} is too near a wall or the edge for a radius of ${radius}`,
+      `the start ${spellCell(floor, tight)} is too near a wall or the edge for a radius of ${spellLength(radius, floor.units)}`,
     );
   if (starts.length === 0 && countFloorCells(standing) === 0)
-    throw new InputError(`a robot with a radius of ${radius} fits nowhere in this room`);
+    throw new InputError(
+      `a robot with a radius of ${spellLength(radius, floor.units)} fits nowhere in this room`,
+    );
   const shelf = targets.flatMap(({ given }) => given).find((cell) => !hasBit(floor.open, cell));
   if (shelf)
     throw new InputError(
-      `a robot with a radius above 0.5 cannot stand beside the shelf ${spell(shelf)}; give the cell where it stops`,
+      `a robot with a radius above ${spellLength(CELL_RADIUS, floor.units)} cannot stand beside the shelf ${spellCell(floor, shelf)}; give the cell where it stops`,
     );
 }
 
@@ -199,9 +197,8 @@ function oneToACell<Entry extends { cell: number }>(entries: Entry[], name: stri
   const indexAt = new Map<number, number>();
   for (const [index, { cell }] of entries.entries()) {
     if (indexAt.has(cell)) {
-      const { x, y } = pointAt(floor.stride, cell);
       const both = `${name}[${indexAt.get(cell)}] and ${name}[${index}]`;
-      throw new InputError(`${both} are both on (x ${x}, y ${y}); a cell can have only one`);
+      throw new InputError(`${both} are both on ${spellCell(floor, cell)}; a cell can have only one`);
     }
     indexAt.set(cell, index);
   }

@@ -3,8 +3,8 @@
 import type { CellCosts } from './cell-costs.js';
 import { CELL_RADIUS } from './clearance.js';
 import type { Errand } from './errand.js';
-import { InputError, quote } from './errors.js';
-import { type Floor, pointAt } from './floor.js';
+import { InputError, isRecord, quote } from './errors.js';
+import { type Floor, pointAt, type Units } from './floor.js';
 import type { Point } from './grid.js';
 import {
   type Arrow,
@@ -27,6 +27,7 @@ import {
   unpackCosts,
   unpackPoints,
 } from './rule-values.js';
+import { lengthInCells, pointInUnits, spellCells, spellLength } from './units.js';
 import { oneOf } from './values.js';
 
 /** What a walk must obey, beyond the walls. Any mixture is allowed. */
@@ -82,6 +83,8 @@ export interface Rule<Value = unknown> {
   words?: readonly string[];
   /** What its value describes. Such a rule is read anew for each floor, or can stand only on a room. */
   describes?: 'cells' | 'targets';
+  /** It is a length in cells, which the user gives in the map's units if it has any. */
+  isLength?: boolean;
   /** Checks a caller's value, which messages call `name`. */
   read(value: unknown, name: string, floor: Floor, targetCount: number): Value;
   /** The value as a caller would give it, where that is another form. */
@@ -167,6 +170,7 @@ export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Na
   },
   turnCost: {
     takes: ['number'],
+    isLength: true,
     read: (value, name) => readThousandths(value, name, MAX_TURN_COST),
     choice: { label: 'Turn cost', help: 'what a quarter turn costs, where a move costs 1', placeholder: 'N' },
   },
@@ -183,6 +187,7 @@ export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Na
   },
   radius: {
     takes: ['number'],
+    isLength: true,
     read: (value, name) => readNumber(value, name, 0, MAX_RADIUS),
     changesNothing: (radius) => radius <= CELL_RADIUS,
     checkRoom: ({ floor, errand, rules }) => checkClearance(floor, errand, rules.radius),
@@ -206,6 +211,7 @@ export const RULES: { readonly [Name in RuleName]-?: Rule<NonNullable<RuleSet[Na
   },
   range: {
     takes: ['number'],
+    isLength: true,
     read: (value, name) => (value === 0 ? 0 : readPositive(value, name)),
     checkRoom: checkTrips,
     choice: {
@@ -235,16 +241,37 @@ export function flagOf(name: string): string {
 }
 
 /** The value of a rule that has a `choice`, from the text of a flag or a link. Messages call that `place`. */
-export function parseRule(name: RuleName, text: string, place: string): unknown {
-  const { words, choice, read } = ruleNamed(name);
+export function parseRule(name: RuleName, text: string, place: string, units?: Units): unknown {
+  const { words, choice } = ruleNamed(name);
   if (words) return oneOf(place, text, words);
   const isNumber = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i.test(text);
   const constants = new Map(Object.entries(choice?.constants ?? {}));
-  const readAlone = read as (value: unknown, name: string) => unknown;
-  if (isNumber || constants.has(text)) return readAlone(constants.get(text) ?? Number(text), place);
+  if (isNumber || constants.has(text))
+    return readNumberOf(name, constants.get(text) ?? Number(text), place, units);
   throw new InputError(
     `${place} must be ${['a number', ...constants.keys()].join(' or ')}, not ${quote(text)}`,
   );
+}
+
+/** A length is converted to cells first, since the rule's range and decimals count cells. */
+function readNumberOf(name: RuleName, value: number, place: string, units?: Units): unknown {
+  const { read, isLength } = ruleNamed(name);
+  const readAlone = read as (value: unknown, name: string) => unknown;
+  if (!units || !isLength) return readAlone(value, place);
+  const given = spellLength(value / units.cellSize, units);
+  return readAlone(lengthInCells(value, units.cellSize), `${place} (${given}), in ${spellCells(units)},`);
+}
+
+/** A query's `rules` with their lengths in cells. Whatever else is wrong with them is left for their reader. */
+export function withLengthsInCells(rules: unknown, units: Units): unknown {
+  if (!isRecord(rules)) return rules;
+  const converted = { ...rules };
+  for (const name of RULE_NAMES) {
+    const value = rules[name];
+    if (ruleNamed(name).isLength && typeof value === 'number')
+      converted[name] = readNumberOf(name, value, `rules.${name}`, units);
+  }
+  return converted;
 }
 
 /** The text that `parseRule` reads as this value. */
@@ -264,7 +291,7 @@ export function hasTrips(rules?: Rules | RuleSet): boolean {
 }
 
 function checkTrips({ floor, errand: { starts, tellsStart, ends }, rules, options }: RoomWithRules): void {
-  const { x, y } = pointAt(floor.stride, starts[0] ?? 0);
+  const { x, y } = pointInUnits(pointAt(floor.stride, starts[0] ?? 0), floor.units);
   const example = options.isCommand ? `--start ${x},${y}` : `{ x: ${x}, y: ${y} }`;
   if (tellsStart)
     throw new InputError(

@@ -4,6 +4,7 @@ import { InputError, isRecord, plural, quote } from './errors.js';
 import { cellAt, type Floor, isRows, type WallGrid } from './floor.js';
 import type { Point, Walls } from './grid.js';
 import { NO_CELL } from './record.js';
+import { pointInCells, spellExtent } from './units.js';
 
 export type Fields = Record<string, unknown>;
 
@@ -15,9 +16,9 @@ export function oneOf<Choice>(name: string, value: unknown, choices: readonly Ch
 }
 
 /** The cell of a point on the floor, or NO_CELL for anything else. */
-export function cellOf(point: unknown, { width, height, stride, open }: Floor): number {
+export function cellOf(point: unknown, { width, height, stride, open, units }: Floor): number {
   if (!isRecord(point)) return NO_CELL;
-  const { x, y } = point;
+  const { x, y } = units ? pointInCells(point, units) : point;
   if (!isWhole(x) || !isWhole(y) || x < 0 || y < 0 || x >= width || y >= height) return NO_CELL;
   return hasBit(open, cellAt(stride, x, y)) ? cellAt(stride, x, y) : NO_CELL;
 }
@@ -43,18 +44,23 @@ export function readCell(point: unknown, name: string, floor: Floor, remedy = ST
   const { x, y } = readPoint(point, name, floor);
   const cell = cellAt(floor.stride, x, y);
   if (hasBit(floor.open, cell)) return cell;
-  throw new InputError(`${name} (x ${x}, y ${y}) is on a wall; ${remedy}`);
+  throw new InputError(`${name} ${spellGiven(point as Fields)} is on a wall; ${remedy}`);
 }
 
-function readPoint(point: unknown, name: string, { width, height }: Floor): Point {
+function readPoint(point: unknown, name: string, floor: Floor): Point {
+  const { width, height, units } = floor;
   if (!isRecord(point)) throw new InputError(`${name} must be a point, { x, y }, not ${quote(point)}`);
-  const { x, y } = point;
-  let cause = 'must have whole numbers for x and y';
+  const { x, y } = units ? pointInCells(point, units) : point;
+  let cause = `must have ${units ? 'numbers' : 'whole numbers'} for x and y`;
   if (isWhole(x) && isWhole(y)) {
     if (x >= 0 && y >= 0 && x < width && y < height) return { x, y };
-    cause = `is off the grid, where x is 0 to ${width - 1} and y is 0 to ${height - 1}`;
+    cause = `is off the grid, where ${spellExtent(floor)}`;
   }
-  throw new InputError(`${name} (x ${quote(x)}, y ${quote(y)}) ${cause}`);
+  throw new InputError(`${name} ${spellGiven(point)} ${cause}`);
+}
+
+function spellGiven({ x, y }: Fields): string {
+  return `(x ${quote(x)}, y ${quote(y)})`;
 }
 
 function isWhole(value: unknown): value is number {

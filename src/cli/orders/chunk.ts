@@ -6,6 +6,7 @@ import { readRoomPoints } from '../../input/objects/points.js';
 import { InputError } from '../../puzzle/errors.js';
 import { type Floor, pointAt } from '../../puzzle/floor.js';
 import type { Place, Point } from '../../puzzle/types.js';
+import { pointInUnits } from '../../puzzle/units.js';
 
 export interface OrderHead {
   id?: string;
@@ -28,6 +29,11 @@ export interface OrderChunk {
   ending: 'cut';
 }
 
+/** One query that has only what the options give it. */
+export function emptyOrder(): OrderChunk {
+  return { bytes: new Uint8Array(0), choices: [], orders: [{ line: 1, pickCount: 0 }], ending: 'cut' };
+}
+
 /** Like `readChunk`. The lines of orders already count from the start of the file, so it adds none. */
 export function readOrders(
   { bytes, choices, orders }: OrderChunk,
@@ -36,7 +42,7 @@ export function readOrders(
   const { reading } = builder;
   const map = reading.map as Floor;
   const cells = new Int32Array(bytes.buffer);
-  const pointOf = (cell: number): Point => pointAt(map.stride, cell);
+  const pointOf = (cell: number): Point => pointInUnits(pointAt(map.stride, cell), map.units);
   let nextPick = 0;
   for (const { id, line, pickCount, fault, ranks, loads, together, ownCells } of orders) {
     const idJson = id === undefined ? undefined : jsonString(id);

@@ -20,7 +20,6 @@ import {
   holdsPoint,
   NOT_UTF8,
   noHeader,
-  pointIn,
   type RecordReader,
   Records,
 } from './records.js';
@@ -97,7 +96,7 @@ export class OrderLines implements RecordReader {
 
   hasPlace(cells: string[]): boolean {
     const { column } = this;
-    if (!this.namingRole) return holdsPoint(cells, column.x, column.y);
+    if (!this.namingRole) return holdsPoint(cells, column.x, column.y, this.reading.map?.units);
     try {
       return Boolean(this.cellsNamed(this.namingRole, cells[column.name]));
     } catch (error) {
@@ -113,7 +112,7 @@ export class OrderLines implements RecordReader {
     const pick = {
       cells: namingRole
         ? this.cellsNamed(namingRole, cells[column.name])
-        : this.cellAt(pointIn(cells, column.x, column.y)),
+        : this.cellAt(this.records.pointIn(cells, column.x, column.y, this.reading.map?.units)),
       rank:
         column.rank === NO_COLUMN
           ? undefined

@@ -3,11 +3,12 @@ import type { CellGrid } from '../../input/maps/cell-grid.js';
 import { bareCell, type Table } from '../../input/tables/rows.js';
 import { isGarbled } from '../../input/text/lines.js';
 import { InputError, quote } from '../../puzzle/errors.js';
+import type { Units } from '../../puzzle/floor.js';
 import { KINDS } from '../../puzzle/limits.js';
 import { isSamePoint } from '../../puzzle/points.js';
 import type { Point } from '../../puzzle/types.js';
 import { type ColumnNames, Columns, type Role, shownName } from './columns.js';
-import { checkName, holdsPoint, NOT_UTF8, noHeader, pointIn, Records } from './records.js';
+import { checkName, holdsPoint, NOT_UTF8, noHeader, Records } from './records.js';
 
 export const NAMING_ROLES: NamingRole[] = ['location', 'article'];
 export type NamingRole = 'location' | 'article';
@@ -59,7 +60,11 @@ export class Locations {
   readonly records: Records;
   private readonly columnsRead: Partial<Record<NamingRole, PointsByName | InputError>> = {};
 
-  constructor(table: Table, names: ColumnNames) {
+  constructor(
+    table: Table,
+    names: ColumnNames,
+    private readonly units?: Units,
+  ) {
     const asHeader = (cells: string[]): Columns | undefined => {
       const columns = new Columns(cells, names, NAMING_ROLES);
       return columns.has('x') && columns.has('y') && NAMING_ROLES.some((role) => columns.has(role))
@@ -104,16 +109,16 @@ export class Locations {
   }
 
   private read(role: NamingRole): PointsByName {
-    const { records } = this;
+    const { records, units } = this;
     const indexOf = (role: Role): number => records.atHeader(() => records.columns.indexOf(role));
     const [x, y, name] = (['x', 'y', role] as const).map(indexOf);
     // A list of all the bins has empty ones too.
     const mayBeEmpty = role === 'article' && records.columns.has('location');
     const points: PointsByName = new Map();
     records.readInto({
-      hasPlace: (cells) => holdsPoint(cells, x, y),
+      hasPlace: (cells) => holdsPoint(cells, x, y, units),
       add: (cells) => {
-        const point = pointIn(cells, x, y);
+        const point = records.pointIn(cells, x, y, units);
         const text = cells[name]?.trim() ?? '';
         if (text !== '' || !mayBeEmpty) addPlace(points, role, text, point);
       },

@@ -15,6 +15,7 @@ import {
 import { MARKDOWN_FENCE } from '../../input/text/line-kinds.js';
 import { isGarbled, lineStartBefore, markedTextOf, notUtf8 } from '../../input/text/lines.js';
 import { InputError, quote } from '../../puzzle/errors.js';
+import type { Units } from '../../puzzle/floor.js';
 import type { Point } from '../../puzzle/types.js';
 import type { Columns, Role } from './columns.js';
 
@@ -103,6 +104,12 @@ export class Records {
     }
   }
 
+  /** On a map with units, a point need not be whole. */
+  pointIn(cells: string[], xColumn: number, yColumn: number, units?: Units): Point {
+    if (units) return { x: this.numberIn('x', cells[xColumn]), y: this.numberIn('y', cells[yColumn]) };
+    return { x: wholeNumberIn('x', cells[xColumn]), y: wholeNumberIn('y', cells[yColumn]) };
+  }
+
   numberIn(role: Role, cell = ''): number {
     const value = numberIn(cell);
     if (!Number.isFinite(value)) throw new InputError(`the ${role} must be a number, not ${quote(cell)}`);
@@ -140,12 +147,9 @@ function holdsNothing(cells: string[]): boolean {
   return cells.every((cell) => cell.trim() === '') || (cells.length === 1 && MARKDOWN_FENCE.test(cells[0]));
 }
 
-export function pointIn(cells: string[], xColumn: number, yColumn: number): Point {
-  return { x: wholeNumberIn('x', cells[xColumn]), y: wholeNumberIn('y', cells[yColumn]) };
-}
-
-export function holdsPoint(cells: string[], xColumn: number, yColumn: number): boolean {
-  return WHOLE_NUMBER.test(cells[xColumn] ?? '') && WHOLE_NUMBER.test(cells[yColumn] ?? '');
+export function holdsPoint(cells: string[], xColumn: number, yColumn: number, units?: Units): boolean {
+  const [x = '', y = ''] = [cells[xColumn], cells[yColumn]];
+  return units ? Number.isFinite(numberIn(x) + numberIn(y)) : WHOLE_NUMBER.test(x) && WHOLE_NUMBER.test(y);
 }
 
 function wholeNumberIn(role: Role, cell = ''): number {

@@ -9,6 +9,7 @@ import type { PuzzleKind } from '../../puzzle/types.js';
 import { ROOMS } from '../../solve/solvers.js';
 import { InputFile, noteOn, PlacedError, STANDARD_INPUT, sizeOf, UnreadableFile } from '../files.js';
 import { batchOrders } from '../orders/batching.js';
+import { emptyOrder } from '../orders/chunk.js';
 import { OrderLines } from '../orders/order-lines.js';
 import { Progress } from '../progress.js';
 import { openQueries } from '../table-file.js';
@@ -20,7 +21,7 @@ import { schedulerFor } from './threads.js';
 const WORKER_CHUNK_BYTES = 2 ** 21;
 
 export async function solve(command: PuzzleKind | 'verify', args: string[]): Promise<number> {
-  const { orderOptions, ...job } = await readJob(command, args);
+  const { orderOptions, mapPath, ...job } = await readJob(command, args);
   const totalBytes = job.paths.reduce((sum, path) => sum + (sizeOf(path) ?? Number.NaN), 0);
   const progress = new Progress(`${KINDS[job.kind].noun}s`);
   const printer = new Printer(job, progress, totalBytes);
@@ -78,6 +79,10 @@ export async function solve(command: PuzzleKind | 'verify', args: string[]): Pro
   }
 
   async function solveFiles(): Promise<void> {
+    if (job.paths.length === 0) {
+      scheduler.offer(mapPath as string, emptyOrder);
+      await scheduler.taken();
+    }
     for (const path of job.paths) {
       try {
         await solveFile(path);

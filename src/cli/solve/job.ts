@@ -4,7 +4,7 @@ import type { Outline, Reading } from '../../input/reading.js';
 import { tilesOf } from '../../input/rows/legend.js';
 import type { CsvLayout } from '../../output/csv.js';
 import { DETAILS, type Detail, whyNotDrawable } from '../../output/details.js';
-import { InputError } from '../../puzzle/errors.js';
+import { InputError, quote } from '../../puzzle/errors.js';
 import { hasCosts, hasTrips } from '../../puzzle/rules.js';
 import type { CleanOptions, PuzzleKind } from '../../puzzle/types.js';
 import { oneOf } from '../../puzzle/values.js';
@@ -40,7 +40,7 @@ export interface Job extends Omit<Values, keyof Question | 'format'>, Question {
 export async function readJob(
   command: PuzzleKind | 'verify',
   args: string[],
-): Promise<Job & { orderOptions: OrderOptions }> {
+): Promise<Job & { orderOptions: OrderOptions; mapPath?: string }> {
   const { values, positionals } = parseArguments(command, args, OPTIONS);
   const isVerify = command === 'verify';
   const kind = isVerify ? onlyKind(command, positionals.splice(0, 1)) : command;
@@ -48,7 +48,7 @@ export async function readJob(
 
   const format = isVerify ? 'verdict' : readFormat(values, kind);
   const details = readDetails(values, kind, format);
-  const paths = positionals.length > 0 ? positionals : [STANDARD_INPUT];
+  const paths = readPaths(values, positionals, isVerify);
   if ([[values.map], [values.locations], paths].filter((files) => files.includes(STANDARD_INPUT)).length > 1)
     throw new InputError('only one of the map, the locations and the queries can come from standard input');
   const names = readColumnNames(values.columns);
@@ -56,13 +56,14 @@ export async function readJob(
     throw new InputError('--batch needs --map, and a table of orders');
   const { map, plan } = await loadMap(values);
   const question = readQuestion(values, map, plan);
-  const locations = await loadLocations(values, names);
+  const locations = await loadLocations(values, names, map?.units);
   const { engine, method, crossCheck, roundTrip, shelves, timeLimit } = values;
   return {
     ...(values as Omit<Values, keyof Question>),
     ...question,
     kind,
     paths,
+    mapPath: values.map,
     options: { engine, method, crossCheck, roundTrip, shelves, timeLimitMs: timeLimit && 1000 * timeLimit },
     orderOptions: { names, plan, locations, keepsCells: details.includes('columns') },
     format,
@@ -73,6 +74,7 @@ export async function readJob(
       hasTrip: hasTrips(question.rules),
       isBatch: values.batch,
       ownNames: [],
+      units: map?.units,
     },
     inColour: format === 'picture' && wantsColour(1),
     keepGoing: values.keepGoing ?? values.exitZero,
@@ -80,7 +82,7 @@ export async function readJob(
 }
 
 export function readingOf(job: Job): Reading {
-  const { kind, options, legend, rules, keepGoing, inOrder, map, start, end, answer, keep } = job;
+  const { kind, options, legend, rules, keepGoing, inOrder, cover, map, start, end, answer, keep } = job;
   // With --start, a legend needs no character for the start.
   const hasOwnTiles = legend !== undefined && start !== undefined;
   return {
@@ -88,6 +90,7 @@ export function readingOf(job: Job): Reading {
     ...(hasOwnTiles && { tiles: tilesOf(legend) }),
     keepGoing,
     inOrder,
+    cover,
     map,
     start,
     end,
@@ -95,6 +98,15 @@ export function readingOf(job: Job): Reading {
     keptKeys: keep,
     extraCheck: outputCheckOf(job),
   };
+}
+
+/** There are none where the options alone ask to cover a map. `verify` still reads the solutions. */
+function readPaths({ cover, map, start }: Values, given: string[], isVerify: boolean): string[] {
+  const coversMap = cover && map !== undefined;
+  if (coversMap && !start) throw new InputError('with --map, --cover needs --start X,Y');
+  if (!coversMap || isVerify) return given.length > 0 ? given : [STANDARD_INPUT];
+  if (given.length === 0) return [];
+  throw new InputError(`with --map, --cover reads no queries, so leave out ${quote(given[0])}`);
 }
 
 function readFormat({ format = 'plain', keep, summary }: Values, kind: PuzzleKind): Job['format'] {
@@ -113,7 +125,7 @@ function readDetails(values: Values, kind: PuzzleKind, format: Job['format']): J
   const details = (values.with ?? []).map((name) => oneOf('--with', name, choices));
   if (format !== 'json' && details.some((name) => name !== 'columns'))
     throw new InputError('--with adds fields to JSON, so it needs --format json');
-  if (details.includes('columns') && (format !== 'csv' || values.map === undefined))
+  if (details.includes('columns') && (format !== 'csv' || values.map === undefined || values.cover))
     throw new InputError('--with columns needs --format csv, and orders as CSV on a --map');
   return details;
 }
@@ -132,10 +144,9 @@ function announcesCosts({ map, rules, legendHasCosts }: Question): boolean {
 }
 
 /** Refuses the rooms that the job's output could not show. */
-function outputCheckOf({ format, csv, details, map, start, end }: Job): Reading['extraCheck'] {
+function outputCheckOf({ kind, format, csv, details }: Job): Reading['extraCheck'] {
   if (format === 'csv') return (room) => whyNotInCsv(room, csv);
-  // Rows that were read can be drawn again, unless the options added to them.
-  return details.includes('grid') && (map || start || end) ? whyNotDrawable : undefined;
+  return details.includes('grid') && kind === 'clean' ? whyNotDrawable : undefined;
 }
 
 function whyNotInCsv({ rules }: Outline, { hasCost, hasTrip }: CsvLayout): string | undefined {

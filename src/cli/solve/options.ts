@@ -2,7 +2,8 @@
 import { METHODS } from '../../api/options.js';
 import { ENGINE_NAMES } from '../../engine/choose.js';
 import { InputError, quote } from '../../puzzle/errors.js';
-import { parseRule, RULE_NAMES, type RuleName, type Rules, ruleNamed } from '../../puzzle/rules.js';
+import type { Units } from '../../puzzle/floor.js';
+import { flagOf, parseRule, RULE_NAMES, type RuleName, type Rules, ruleNamed } from '../../puzzle/rules.js';
 import type { Legend } from '../../puzzle/types.js';
 import {
   asTyped,
@@ -36,7 +37,7 @@ export const OPTIONS = {
     repeats: true,
     commands: SOLVING,
     excludes: ['summary'],
-    help: "add grid to the JSON; clean can also add path and stops to it, or the order lines' columns to a CSV",
+    help: "add grid to the JSON; clean can also add path, stops and waypoints to it, or the order lines' columns to a CSV",
   },
   answer: {
     value: 'KEY',
@@ -62,7 +63,7 @@ export const OPTIONS = {
   map: {
     value: 'FILE',
     commands: ROOMS,
-    help: 'a Moving AI .map, a matrix or a plan (as CSV, or as book.xlsx#Sheet), or a drawing in --legend. The input is then queries on that map: JSON Lines such as {"start":{"x":1,"y":1},"targets":[{"x":5,"y":9}]} or, for clean, a table with the columns order and either x and y, location or article',
+    help: 'a Moving AI .map, a matrix or a plan (as CSV, or as book.xlsx#Sheet), a drawing in --legend, a PGM or PNG image, or a map.yaml from ROS, on which points and lengths are in metres. The input is then queries on that map: JSON Lines such as {"start":{"x":1,"y":1},"targets":[{"x":5,"y":9}]} or, for clean, a table with the columns order and either x and y, location or article',
   },
   floor: {
     value: 'V[,V...]',
@@ -75,6 +76,13 @@ export const OPTIONS = {
     commands: ROOMS,
     needs: 'map',
     help: "the map's numbers are the costs of its cells, and 0 is a wall",
+  },
+  cellSize: {
+    value: 'N',
+    read: readCellSize,
+    commands: ROOMS,
+    needs: 'map',
+    help: "join the map's cells into square blocks of at least this side, each of which is floor only if all of it is",
   },
   start: {
     value: 'X,Y|NAME',
@@ -94,6 +102,11 @@ export const OPTIONS = {
   shelves: { commands: ROOMS, help: 'serve a target on a wall from any floor cell beside it' },
   ...Object.fromEntries(RULES_WITH_FLAGS.map((name) => [name, optionForRule(name)])),
   inOrder: { commands: ROOMS, help: 'visit the targets in the order in which they are listed' },
+  cover: {
+    commands: ROOMS,
+    excludes: ['inOrder', 'locations', 'columns'],
+    help: 'visit every cell that the robot can reach; with --map it needs --start, and clean reads no queries',
+  },
   locations: {
     value: 'FILE',
     commands: ['clean'],
@@ -141,13 +154,22 @@ export type Values = ValuesOf<typeof OPTIONS>;
 
 function optionForRule(name: RuleName): Option {
   const { placeholder, help = '' } = ruleNamed(name).choice ?? {};
-  return { value: placeholder, read: (flag, text) => parseRule(name, text, flag), commands: ROOMS, help };
+  return { value: placeholder, commands: ROOMS, help };
 }
 
-/** The rules that flags have set, if there are any. */
-export function rulesAmong(values: Values): Rules | undefined {
-  const given = Object.entries(values).filter(([name]) => RULES_WITH_FLAGS.includes(name as RuleName));
+/** The rules that flags have set, if there are any. They are read after the map, which gives a length its unit. */
+export function rulesAmong(values: Values, units?: Units): Rules | undefined {
+  const typed = values as Partial<Record<RuleName, string | true>>;
+  const given = RULES_WITH_FLAGS.filter((name) => name in typed).map((name) => {
+    const text = typed[name];
+    return [name, text === true || parseRule(name, text as string, `--${flagOf(name)}`, units)];
+  });
   return given.length > 0 ? Object.fromEntries(given) : undefined;
+}
+
+function readCellSize(flag: string, text: string): number {
+  if (Number(text) > 0 && Number(text) < Infinity) return Number(text);
+  throw new InputError(`${flag} must be a number above 0, not ${quote(text)}`);
 }
 
 /** Only splits a SPEC; the library checks what it says. A comma is a tile unless a part's name follows it. */

@@ -1,8 +1,10 @@
 // The options that state the question about rooms, beyond what the input says.
 import type { MapFloor } from '../../input/reading.js';
 import { tilesOf } from '../../input/rows/legend.js';
+import { numberIn } from '../../input/tables/numbers.js';
 import { InputError, quote } from '../../puzzle/errors.js';
 import type { Legend, Place, Rules } from '../../puzzle/types.js';
+import { spellCells } from '../../puzzle/units.js';
 import { readCell } from '../../puzzle/values.js';
 import type { Places } from '../orders/places.js';
 import { rulesAmong, type Values } from './options.js';
@@ -24,7 +26,7 @@ export function readQuestion(values: Values, map: MapFloor | undefined, plan: Pl
   return {
     legend: map ? undefined : legend,
     legendHasCosts,
-    rules: rulesAmong(values),
+    rules: rulesAmong(values, map?.units),
     map,
     start: values.start?.join() === 'anywhere' ? 'anywhere' : readPlace('--start', values.start, plan, map),
     end: readPlace('--end', values.end, plan, map),
@@ -39,15 +41,16 @@ function readPlace(
   map?: MapFloor,
 ): Place | undefined {
   const points = texts?.flatMap((text) => {
-    const [, x, y] = /^\s*(-?\d+)\s*,\s*(-?\d+)\s*$/.exec(text) ?? [];
+    const [x, y, ...rest] = text.split(',').map(numberIn);
     const isAnywhere = flag === '--start' && text === 'anywhere';
-    if (x) return { x: Number(x), y: Number(y) };
+    if (Number.isFinite(x + y) && rest.length === 0) return { x, y };
     if (map && !isAnywhere) return plan.find(text, `${flag} is no point X,Y, and the name`);
     const other = flag === '--start' ? ', or anywhere by itself' : '';
     throw new InputError(`${flag} needs X,Y, such as 0,6${other}, not ${quote(text)}`);
   });
-  if (map)
-    for (const point of points ?? [])
-      readCell(point, flag, map, 'give a floor cell, or list its name in --floor');
+  const remedy = map?.units
+    ? `give a point in one of the ${spellCells(map.units)} that are all floor`
+    : 'give a floor cell, or list its name in --floor';
+  if (map) for (const point of points ?? []) readCell(point, flag, map, remedy);
   return points?.length === 1 ? points[0] : points;
 }

@@ -68,20 +68,21 @@ export class Writer {
 
   private writeResult(answers: Answers, answer: number): void {
     const { batch } = answers;
-    const { format, details, csv, inColour } = this.job;
+    const { format, details, csv, inColour, map } = this.job;
     const { sink } = this;
     const index = answers.first + answer;
     const id = batch.ids[index];
     const line = batch.lines[index];
     const result = answers.resultAt(answer);
     const { keptKeys, ownCells } = batch.attachments[index] ?? {};
-    if (format === 'json') sink.writeText(jsonLine(withDetails(result, details, batch, index), id, keptKeys));
+    if (format === 'json')
+      sink.writeText(jsonLine(withDetails(result, details, batch, index, map?.units), id, keptKeys));
     else {
       const puzzle = unpackPuzzle(batch, index);
       if (format === 'csv')
         sink.writeText(csvRows(csv, puzzle as OpenRoom, result, id ?? numberMark(this.answered), ownCells));
       else if (format === 'svg')
-        this.add({ type: 'panel', panel: svgPanel(puzzle, result, titleOf(id)), line });
+        this.add({ type: 'panel', panel: svgPanel(puzzle, result, titleOf(id), map !== undefined), line });
       else sink.writeText(`${picture(puzzle, result, inColour, titleOf(id))}\n`);
     }
     this.answered++;

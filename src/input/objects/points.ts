@@ -5,7 +5,7 @@ import type { Floor } from '../../puzzle/floor.js';
 import { checkLimits, exceededLimit, exceededTripLimit } from '../../puzzle/limits.js';
 import type { Target } from '../../puzzle/problem.js';
 import { NO_CELL } from '../../puzzle/record.js';
-import { hasTrips } from '../../puzzle/rules.js';
+import { hasTrips, withLengthsInCells } from '../../puzzle/rules.js';
 import { cellOf, type Fields, readCell, readTargetCell } from '../../puzzle/values.js';
 import { type MapFloor, type Outline, optionName, type Reading } from '../reading.js';
 import { readOwnRules } from '../rules/given.js';
@@ -19,7 +19,8 @@ export function readRoomPoints(fields: Fields, floor: MapFloor, reading: Reading
   const coversAll = fields.targets === 'all' || reading.cover === true;
   const targets = coversAll ? [] : listOf(fields.targets, 'targets');
   if (coversAll) refuseBesideCover(fields.rules, reading);
-  const own = readOwnRules(fields.rules, floor, targets.length);
+  const written = floor.units ? withLengthsInCells(fields.rules, floor.units) : fields.rules;
+  const own = readOwnRules(written, floor, targets.length);
   const rules = rulesInForce(own, floor, reading, targets.length);
   const problem = hasTrips(rules)
     ? exceededTripLimit(1, 1, targets.length, () => 0)

@@ -26,6 +26,7 @@ import {
 import { cellOf } from '../../puzzle/values.js';
 import type { Builder } from '../builder.js';
 import { atLine } from '../items.js';
+import { coverFloor, refuseBesideCover } from '../objects/cover.js';
 import { checkChoices, readEnds, readStarts, targetOf } from '../objects/points.js';
 import type { MapFloor, Outline, Reading } from '../reading.js';
 import { checkRules, rulesInForce } from '../rules/in-force.js';
@@ -163,14 +164,14 @@ export class GridBuilder implements Outline {
 
   /** Adds the puzzle to the builder. */
   finish(id?: string): void {
-    const { kind, tiles, rules, inOrder, start, end } = this.reading;
+    const { kind, tiles, rules, inOrder, cover, start, end } = this.reading;
     if (this.height === 0) throw new InputError(`this ${KINDS[kind].noun} has no rows`, this.line);
     if (kind === 'clean' && this.start === NO_CELL && !start)
       throw new InputError(`this room has no robot (${quote(tiles.characters.start)})`, this.line);
     this.completeFloor();
     const drawsMore = this.moreEnds || this.shelves || this.drawnRules?.isEmpty === false;
     try {
-      if (drawsMore || this.writtenRules || rules || inOrder || start || end) this.addErrand();
+      if (drawsMore || this.writtenRules || rules || inOrder || cover || start || end) this.addErrand();
     } catch (error) {
       throw atLine(error, this.line);
     }
@@ -219,7 +220,9 @@ export class GridBuilder implements Outline {
 
   /** Applies the rules and the options. A room that is then more than a record can hold gets an errand. */
   private addErrand(): void {
-    const { reading, markCount, moreEnds = [], writtenRules } = this;
+    const { reading, moreEnds = [], writtenRules } = this;
+    const markCount = reading.cover ? 0 : this.markCount;
+    if (reading.cover) refuseBesideCover(writtenRules, reading);
     const floor = this.viewFloor();
     if (this.shelves && writtenRules?.shelves === false)
       throw new InputError('shelves are drawn, but "rules" says that there are none; keep to one');
@@ -230,7 +233,7 @@ export class GridBuilder implements Outline {
     const givenEnds = this.end === NO_CELL && !this.roundTrip ? readEnds(reading.end, floor) : [];
     const ends = this.end === NO_CELL ? givenEnds : [this.end, ...moreEnds];
     this.end = ends[0] ?? NO_CELL;
-    if (!rules && !lacksRobot && !this.shelves && ends.length <= 1) return;
+    if (!rules && !lacksRobot && !this.shelves && ends.length <= 1 && !reading.cover) return;
 
     if (ends.length > 1) checkChoices(markCount + ends.length, floor);
     this.errand = {
@@ -242,6 +245,7 @@ export class GridBuilder implements Outline {
     };
     this.rules = rules;
     if (rules) checkRules(rules, this.errand, floor, reading);
+    if (reading.cover) coverFloor(this, floor, reading);
   }
 
   /** Adds the borders, and makes the shelves walls. Returns where the floor starts. */

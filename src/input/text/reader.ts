@@ -43,9 +43,9 @@ export function readChunk(
 function takeFastPath({ lines, context }: Framer, grid: GridBuilder): boolean {
   const { form } = context;
   if (form === 'json') return takeFastJsonLines(lines, grid);
-  const { kind, roundTrip = false, stateBfs, tiles, rules, inOrder, end } = grid.reading;
+  const { kind, roundTrip = false, stateBfs, tiles, rules, inOrder, cover, end } = grid.reading;
   // The kernel knows no rule but drawn costs, and not the limit of state-bfs.
-  if (stateBfs || tiles.hasTargetKeys || rules || inOrder || end) return false;
+  if (stateBfs || tiles.hasTargetKeys || rules || inOrder || cover || end) return false;
   // Under a legend with rules, a size is a header even where it fits as a bare row. And a check may refuse costs.
   if (tiles.hasRules && (form !== 'judge' || grid.reading.extraCheck)) return false;
   if (form === 'document' || (form === 'bare' && (context.isFirst || context.isInBadPuzzle))) return false;
