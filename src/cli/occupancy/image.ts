@@ -1,4 +1,5 @@
 // The grey levels of a PGM or a PNG. An image past the limit is refused from its header.
+import type { PNGOptions, PNG as Png } from 'pngjs';
 import { InputError, printable } from '../../puzzle/errors.js';
 import { KINDS } from '../../puzzle/limits.js';
 import { InputFile } from '../files.js';
@@ -79,10 +80,13 @@ function levelsInText(raster: Buffer, pixelCount: number): ArrayLike<number> {
 async function decodePng(bytes: Buffer, has16Bits: boolean): Promise<GreyImage> {
   // Loaded here, since most runs do not need it. Its synchronous reader would not notice missing rows.
   const { PNG } = require('pngjs') as typeof import('pngjs');
-  const { width, height, data } = await new Promise<import('pngjs').PNG>((resolve, reject) => {
-    const png = new PNG({ skipRescale: has16Bits } as import('pngjs').PNGOptions);
-    png.on('parsed', () => resolve(png));
-    png.on('error', ({ message }) => reject(new InputError(`this PNG is damaged (${printable(message)})`)));
+  const { width, height, data } = await new Promise<Png>((resolve, reject) => {
+    const png = new PNG({ skipRescale: has16Bits } as PNGOptions);
+    const refuse = (fault: Error): void =>
+      reject(new InputError(`this PNG is damaged (${printable(`${fault.message ?? fault}`)})`));
+    png.on('parsed', () => resolve(png)).on('error', refuse);
+    // It does not pass on the errors of the stream that reads the rows, and those would end the process.
+    png.on('metadata', () => Reflect.get(png, '_parser')._filter.on('error', refuse));
     png.parse(bytes);
   });
   // Every form of PNG is decoded to red, green, blue and alpha. The three colours count alike.
