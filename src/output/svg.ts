@@ -48,10 +48,9 @@ export function svgPanel(puzzle: Puzzle, result?: Result, title?: string, isCrop
   const rules = 'pieces' in puzzle ? undefined : puzzle.rules;
   const isTight = tightCellsOf(puzzle);
   const trips = result && 'trips' in result ? result.trips : undefined;
+  const view = [x, y, width, height].map((cells) => cells * scale);
   const markup = [
-    isCropped
-      ? `<svg width="${width * scale}" height="${height * scale}" viewBox="${x * scale} ${y * scale} ${width * scale} ${height * scale}">\n`
-      : '',
+    isCropped ? `<svg width="${view[2]}" height="${view[3]}" viewBox="${view.join(' ')}">\n` : '',
     `<g transform="scale(${scale})">\n<rect width="${puzzle.width}" height="${puzzle.height}" fill="#f1f5f9"/>\n`,
     ...(isTight
       ? path(cellRuns(puzzle, isTight), 'class="tight" stroke="#d5dce6" shape-rendering="crispEdges"')

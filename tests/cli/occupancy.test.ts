@@ -1,7 +1,8 @@
 // Occupancy maps, and the units of a map. The images are written here byte by byte, with no library.
+import { readFileSync } from 'node:fs';
 import { crc32, deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { jsonLines, lines, run, scratchFolder } from '../support/command.js';
+import { jsonLines, lines, ROOT, run, scratchFolder } from '../support/command.js';
 
 const file = scratchFolder();
 
@@ -167,6 +168,39 @@ describe('metres', () => {
       '4\n',
       '-1\n',
     ]);
+  });
+
+  test.each([0.15, 0.3])(
+    'a robot of radius %s that follows the waypoints touches no wall of the flat',
+    (radius) => {
+      const flags = `--start -0.4,2 --radius ${radius} --cell-size 0.3 --turn-cost 0.3 --cover --time-limit 0`;
+      const { waypoints, moves } = resultOf(`${ROOT}/examples/flat.yaml`, `${flags} --with waypoints`);
+      const pixels = readFileSync(`${ROOT}/examples/flat.pgm`).subarray(-66 * 46);
+      const walls = [...pixels.keys()]
+        .filter((pixel) => pixels[pixel] !== 254)
+        .map((pixel) => ({ x: -1.15 + 0.1 * (pixel % 66), y: 2.95 - 0.1 * Math.floor(pixel / 66) }));
+      let [length, clearance] = [0, Infinity];
+      for (const [leg, to] of waypoints.slice(1).entries()) {
+        const from = waypoints[leg];
+        const gap = (wall, axis) =>
+          Math.max(
+            Math.abs(wall[axis] - (from[axis] + to[axis]) / 2) - Math.abs(to[axis] - from[axis]) / 2 - 0.05,
+            0,
+          );
+        length += Math.hypot(to.x - from.x, to.y - from.y);
+        clearance = Math.min(clearance, ...walls.map((wall) => Math.hypot(gap(wall, 'x'), gap(wall, 'y'))));
+      }
+      expect(length).toBeCloseTo(0.3 * moves);
+      expect(clearance).toBeGreaterThan(radius - 1e-9);
+      expect(waypoints.some(({ x }) => x > 4)).toBe(true);
+    },
+  );
+
+  test('a picture shows only the part of the map that has floor, and no marker on each covered cell', () => {
+    const map = mapOf(drawn('#######', '#######', '###..##', '#######', '#######'));
+    const { stdout } = clean(map, '--start 0.7,3.2 --cover --format svg');
+    expect(stdout).toContain('viewBox="64 32 128 96"');
+    expect(stdout).not.toContain('class="target"');
   });
 
   test('verify takes what clean gives', () => {

@@ -67,7 +67,7 @@ describe('--with', () => {
 
   test.each([
     [['clean', '--with', 'path'], /needs --format json/],
-    [['clean', '--format', 'json', '--with', 'rows'], /one of path, stops, grid/],
+    [['clean', '--format', 'json', '--with', 'rows'], /one of path, stops, waypoints, grid/],
     [['gather', '--format', 'json', '--with', 'path'], /one of grid/],
     [['gather', '--format', 'csv'], /--format must be one of/],
     [['verify', 'clean', '--format', 'json'], /not of verify/],
