@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { jsonLines, run, scratchFolder } from '../support/command.js';
+import { jsonLines, ROOT, run, scratchFolder } from '../support/command.js';
 
 const file = scratchFolder();
 // One rack, between two aisles.
@@ -372,4 +372,17 @@ test('pictures show shelves, and the cells of a choice that go unused', () => {
   expect(pick('x,y\n2,1\n', '--end', '3,2', '--end', '0,0', '--format', 'svg').stdout).toMatch(
     /class="unused" transform="translate\(0.5 0.5\).*class="target" transform="translate\(2.5 1.5\)/s,
   );
+});
+
+test("a matrix's own numbers are no names", () => {
+  const map = `${ROOT}/examples/floor.csv`;
+  for (const [flags, orders] of [
+    [['--start', '0'], 'x,y\n4,2\n'],
+    [['--start', '0,6', '--shelves'], 'order,location\nA,1\n'],
+  ])
+    expect(run(['clean', '--map', map, ...flags], orders)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('--floor'),
+    });
 });

@@ -45,7 +45,10 @@ function loadTextMap(path: string, values: Values, grid: CellGrid): Promise<MapF
   // A fault in the options has no place in the file, so they are checked first.
   checkMapOptions(options);
   if (legend) tilesOf(legend);
-  return loadTable(path, encoding, (table) => readAnyMap(table, chooseEngine(engine), options, grid));
+  // Without --floor, a map's values are walls or costs, and must not be taken for names.
+  return loadTable(path, encoding, (table) =>
+    readAnyMap(table, chooseEngine(engine), options, floor && grid),
+  );
 }
 
 export async function loadLocations(
