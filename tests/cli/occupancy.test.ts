@@ -161,6 +161,16 @@ describe('metres', () => {
     expect(clean(coarse, '--start 0,3 --radius 100 --cover').stdout).toBe('0\n');
   });
 
+  test('the range of a trip, and the row of its return', () => {
+    const orders = 'order,x,y\nA,1.3,2.1\n';
+    const { stdout } = clean(hall(), '--start -1,2 --range 4 --capacity 5 --batch --format csv', orders);
+    expect(stdout).toContain('A,optimal,1,1,0,1.25,2.25,4,4\n,optimal,2,1,,-0.75,2.25,4,8\n');
+    expect(clean(hall(), '--start -1,2 --range 3.9', orders).stdout).toBe('-1\n');
+    expect(clean(hall(), '--start -1,2 --start 0,2 --range 4', orders).stderr).toContain(
+      '--start -0.75,2.25',
+    );
+  });
+
   test('a radius keeps the robot out of a gap', () => {
     const map = mapOf(drawn('...#...', '.......', '...#...'));
     const query = lines({ start: { x: -0.25, y: 2.75 }, targets: [{ x: 1.75, y: 2.75 }] });

@@ -104,7 +104,7 @@ export const OPTIONS = {
   inOrder: { commands: ROOMS, help: 'visit the targets in the order in which they are listed' },
   cover: {
     commands: ROOMS,
-    excludes: ['inOrder', 'locations', 'columns'],
+    excludes: ['inOrder', 'locations', 'columns', 'batch'],
     help: 'visit every cell that the robot can reach; with --map it needs --start, and clean reads no queries',
   },
   locations: {
