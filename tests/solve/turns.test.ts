@@ -11,7 +11,7 @@ import { hasTargetOnFinalEnd } from '../../src/solve/clean/rules/by-keys.js';
 import { RuleMetric } from '../../src/solve/clean/rules/metric.js';
 import { beginByStrips } from '../../src/solve/clean/turns/by-strips.js';
 import { floorPoints, maze } from '../support/floors.js';
-import { finish, standingProblem } from '../support/inside.js';
+import { finish, standingProblem, stepsOf } from '../support/inside.js';
 import { flawIn, optimumOf, play, RULES, roomWithRules } from '../support/rules.js';
 import { upTo } from '../support/tours.js';
 
@@ -86,6 +86,27 @@ describe('covering a floor', () => {
     // Six lanes enter each cell once and turn ten times.
     for (const { lowerBound } of [...ranges, result]) expect(lowerBound).toBeLessThanOrEqual(71 + 100);
     expect(ranges.filter(({ cost }) => cost < result.cost)).toEqual([]);
+  });
+
+  test('keeps its bound true and its cost falling while the exact methods take their turns', () => {
+    const { width, height, walls } = maze({ side: 13, gaps: 0.3, seed: 0 });
+    const room = {
+      width,
+      height,
+      walls,
+      start: CORNER,
+      targets: 'all',
+      roundTrip: true,
+      rules: { turnCost: 10 },
+    };
+    const ranges = [];
+    for (const step of stepsOf([room], { timeLimitMs: Infinity })) {
+      const range = step?.resultAt?.(0) ?? step;
+      if (range && ranges.push(range) === 400) break;
+    }
+    const costs = ranges.map(({ cost }) => cost);
+    expect(costs).toEqual(costs.toSorted((one, other) => other - one));
+    expect(ranges.filter(({ lowerBound }) => lowerBound > costs.at(-1))).toEqual([]);
   });
 
   test('with one cell cut off proves that there is no walk', () => {

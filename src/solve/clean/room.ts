@@ -117,8 +117,8 @@ function* beginSearch(
   const needed = withoutImplied(places, problem.rules?.heading !== undefined);
   if (hasTargetOnFinalEnd(given, metric) && hasTargetOnFinalEnd(needed, metric))
     return yield* beginByKeys(problem, given, metric, workspace);
-  const exact = beginByTour(needed, metric, workspace);
-  return yield* metric.posesOn ? beginWithTurns(problem, needed, metric, exact, timeLimitMs) : exact;
+  if (metric.posesOn) return yield* beginWithTurns(problem, needed, metric, workspace, timeLimitMs);
+  return yield* beginByTour(needed, metric, workspace);
 }
 
 /** The given cells of each target with no cell in reach of the first start, and then the ends if none is. */

@@ -2,7 +2,7 @@
 import { FAR, TOO_LONG } from '../../../engine/constants.js';
 import type { Route } from '../../../engine/engine.js';
 import type { RuleKernels } from '../../../engine/rules.js';
-import { proven, type Range } from '../../../puzzle/answers.js';
+import { bestOf, proven, type Range } from '../../../puzzle/answers.js';
 import type { Problem } from '../../../puzzle/problem.js';
 import { hasCosts } from '../../../puzzle/rules.js';
 import { roundCost, UNIT_COST } from '../../../puzzle/terrain.js';
@@ -156,7 +156,13 @@ export class RuleMetric implements Metric {
       legs.push(leg);
     }
     const route = { start: cellOfPose(stops[0]), letters: joined(legs, Uint8Array) };
-    this.lastWalk = { search, length: search.best.length, route, range: provenRange(this.problem, route) };
+    const { lastWalk } = this;
+    const { length, lowerBound } = search.best;
+    const range = provenRange(this.problem, route);
+    // A route leaves out any needless turn on the spot, so that of a longer tour may have cost less.
+    const isWorse =
+      lastWalk?.search === search && lowerBound < length && bestOf(lastWalk.range) < bestOf(range);
+    this.lastWalk = isWorse ? { ...lastWalk, length } : { search, length, route, range };
   }
 
   /** Bars the doors that these keys do not open. */

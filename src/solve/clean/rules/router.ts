@@ -4,7 +4,10 @@ import { TOO_LONG } from '../../../engine/constants.js';
 import type { GroundSearch, MoveTable } from '../../../engine/rules.js';
 import { itemsPerPause, Pacer, type Work } from '../../pace.js';
 
-/** Its origins and goals are cells, or poses (../turns/pose.ts) if it has `posesOn`. */
+/**
+ * Its origins and goals are cells, or poses (../turns/pose.ts) if it has `posesOn`. It does one thing at a time, so no
+ * call may begin while another is paused.
+ */
 export interface Router {
   /** The poses in which a walk can be on the cell. There is at least one. */
   readonly posesOn?: (cell: number) => number[];

@@ -3,15 +3,17 @@
 // The search on strips (strip-search.ts) finds the short walks. Where the poses are few enough for a matrix, the
 // exact methods of ../../tour/ take turns with it, for a better bound and perhaps a proof.
 import { FAR } from '../../../engine/constants.js';
+import type { Workspace } from '../../../engine/engine.js';
 import { Moves } from '../../../puzzle/moves.js';
 import type { Problem } from '../../../puzzle/problem.js';
 import type { Work } from '../../pace.js';
 import { takeTurnsWhileGaining } from '../../patience.js';
 import type { Method } from '../../tour/planner.js';
+import { beginByTour } from '../by-tour.js';
 import type { WalkSearch } from '../metric.js';
 import type { Places } from '../places.js';
 import { withStartAndEnd } from '../points.js';
-import type { RuleMetric } from '../rules/metric.js';
+import { RuleMetric } from '../rules/metric.js';
 import { fewestMoves, fewestTurns } from '../simple-bounds.js';
 import type { PoseRouter } from './pose-router.js';
 import { StripSearch } from './strip-search.js';
@@ -28,26 +30,29 @@ const MAX_CELLS_PER_TARGET = 8;
 /** With this many poses, the exact methods get as much time as the strips. With more, they get less. */
 const EVEN_POSES = 200;
 
-/** Turns must have a cost, and the places must have starts. `exact` sets up the exact methods, once it is run. */
+/** Turns must have a cost, and the places must have starts. */
 export function* beginWithTurns(
   problem: Problem,
   places: Places,
   metric: RuleMetric,
-  exact: Work<WalkSearch>,
+  workspace: Workspace,
   timeLimitMs: number,
 ): Work<WalkSearch> {
   const router = metric.router as PoseRouter;
   const { starts, targets, roundTrip, ranks } = places;
   const poseCount = (roundTrip ? starts.length : 1) + targets.flat().flatMap(router.posesOn).length;
   const fitsMatrix = poseCount <= MAX_POSES;
-  if (fitsMatrix && targets.length <= FEW_TARGETS) return yield* exact;
+  if (fitsMatrix && targets.length <= FEW_TARGETS) return yield* beginByTour(places, metric, workspace);
   const maxCells = fitsMatrix ? MAX_CELLS_PER_TARGET * targets.length : MAX_CELLS;
   const suitsStrips = !ranks && !reachesMoreThan(maxCells, problem, starts[0]);
   const byStrips = suitsStrips ? yield* beginByStrips(problem, places, metric, router) : undefined;
-  if (!byStrips) return fitsMatrix ? yield* exact : givenUp();
+  if (!byStrips) return fitsMatrix ? yield* beginByTour(places, metric, workspace) : givenUp();
 
   const rivals = new Rivals(byStrips);
-  const exactMethod = fitsMatrix ? rivals.beginAndFollow(exact) : [].values();
+  // The exact methods pause while they measure, so they need a router that nothing else uses in the meantime.
+  const exactMethod = fitsMatrix
+    ? rivals.beginAndFollow(beginByTour(places, new RuleMetric(problem, workspace), workspace))
+    : [].values();
   const both = interleaved(rivals.follow(byStrips), exactMethod, EVEN_POSES / poseCount);
   const steps = takeTurnsWhileGaining(rivals, [both], timeLimitMs);
   return { steps, best: rivals, stops: () => rivals.leader.stops() };
