@@ -166,6 +166,15 @@ describe('rooms with trips', () => {
     expect(lowerBound).toBeGreaterThan(moves / 4);
   });
 
+  it('have a solution with no time, however much work the first one takes', () => {
+    // Each target is a choice of four cells, which makes the insertions count for more than the allowance.
+    const { targets: cells, ...floor } = scattered(32_000, 12);
+    const targets = seeds(8000).map((target) => cells.slice(4 * target, 4 * target + 4));
+    const rules = { capacity: 8000, together: targets.map(() => 'a') };
+    const room = { ...floor, targets, rules };
+    expect(replay(room, clean(room, { timeLimitMs: 0 })).valid).toBe(true);
+  });
+
   it('are refused where the headings on their cells are past the limit', () => {
     const room = { ...scattered(3000, 60), rules: { capacity: 10, turnCost: 1 } };
     expect(thrownBy(() => clean(room)).message).toMatch(/once for each heading/);

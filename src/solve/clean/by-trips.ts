@@ -41,7 +41,10 @@ export function* solveByTrips(
   if (errand.targets.length === 0) return { ...proven(0), cost: hasCosts(rules) ? 0 : undefined, walks: [] };
   const room = new TripRoom(problem, workspace);
   const steps = room.search(timeLimitMs, openWorkspace);
-  yield* withinTime(steps, () => room.range, timeLimitMs);
+  let isOver = yield* withinTime(steps, () => room.range, timeLimitMs);
+  // There is no rough walk to fall back on, so a first solution that is sure to come is worth the wait.
+  while (!isOver && !room.range && !room.best.isInDoubt)
+    isOver = yield* withinTime(steps, () => room.range, 0);
   steps.return();
 
   const unserved = room.best.unserved.flatMap(({ targets }) => targets.map(({ index }) => index));

@@ -30,11 +30,7 @@ export function* searchTrips(
     yield* arrivalsOf({ ...plainProblemOf(problem, false), isDirected: problem.isDirected }),
     open,
   );
-  const loneTrips: Trip[] = [];
-  for (const order of problem.orders) {
-    const trip = yield* loneTrip(problem, order, editor, best, open);
-    if (trip) loneTrips.push(trip);
-  }
+  const loneTrips = yield* findLoneTrips(problem, editor, best, open);
   if (loneTrips.length < problem.orders.length) return;
 
   const plan = new Plan(problem, editor, loneTrips);
@@ -61,28 +57,37 @@ function* afterHeadStart(method: Method): Method {
   yield* method;
 }
 
-/** An allowed trip for one order. Where there is a proof that none is, the order is noted as unserved. */
-function* loneTrip(
+/**
+ * An allowed trip for each order on its own. Where there is a proof that none is, the order is noted as unserved.
+ * The hard orders come last, since the time limit may end their search.
+ */
+function* findLoneTrips(
   problem: TripProblem,
-  order: Order,
   editor: TripEditor,
   best: BestTrips,
   open: OpenKernels,
-): Method<Trip | undefined> {
-  const { capacity, range, safeRange } = problem;
-  const { length: farthest } = farthestOf(problem, order);
-  if (order.load <= capacity && farthest < Infinity && farthest <= range) {
-    let quick = yield* editor.withOrder(tripOf(problem, [], [], [0, problem.pointCount - 1]), order);
-    if (quick.length > safeRange) quick = yield* editor.shortened(quick);
-    if (isAllowed(problem, quick)) return quick;
-    const { trip, lowerBound } = yield* searchTrip(
-      problem,
-      [order],
-      open,
-      ({ length }) => length <= safeRange,
-    );
-    if (lowerBound < Infinity) return trip;
+): Method<Trip[]> {
+  const { orders, capacity, range, safeRange } = problem;
+  const noTrip = tripOf(problem, [], [], [0, problem.pointCount - 1]);
+  const trips: Trip[] = [];
+  const hardOrders: Order[] = [];
+  for (const order of orders) {
+    const { length: farthest } = farthestOf(problem, order);
+    if (order.load > capacity || farthest === Infinity || farthest > range) {
+      best.unserved.push(order);
+      continue;
+    }
+    let trip = yield* editor.withOrder(noTrip, order);
+    if (trip.length > safeRange) trip = yield* editor.shortened(trip);
+    if (isAllowed(problem, trip)) trips.push(trip);
+    else hardOrders.push(order);
   }
-  best.unserved.push(order);
-  return undefined;
+  best.isInDoubt = true;
+  for (const order of hardOrders) {
+    const found = yield* searchTrip(problem, [order], open, ({ length }) => length <= safeRange);
+    if (found.trip) trips.push(found.trip);
+    else if (found.lowerBound === Infinity) best.unserved.push(order);
+  }
+  best.isInDoubt = false;
+  return trips.sort((one, other) => one.orders[0].id - other.orders[0].id);
 }

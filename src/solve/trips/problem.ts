@@ -93,6 +93,8 @@ export class BestTrips {
   lowerBound = 0;
   /** The orders that no trip can serve, as far as that has been proven. */
   readonly unserved: Order[] = [];
+  /** A search is under way for whether an order fits the range. No other work before the first solution is open-ended. */
+  isInDoubt = false;
 
   get isProven(): boolean {
     return this.lowerBound >= this.length;
