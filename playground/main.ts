@@ -66,7 +66,10 @@ function attempt(action: () => void, refuse: (reason: string) => void): void {
 function edit(change: (present: PuzzleDocument) => PuzzleDocument, run?: string): void {
   attempt(
     () => adopt(recorded(work, change(work.present), run)),
-    (reason) => show(`Not changed: ${reason}.`),
+    (reason) => {
+      show(`Not changed: ${reason}.`);
+      byId('verdict').scrollIntoView({ block: 'nearest' });
+    },
   );
 }
 

@@ -85,7 +85,7 @@ export class Page {
     this.editors.list.showAnswers(answers);
     this.editors.handover.show(scenario, answer);
     this.verdict.show(answer ?? 'Check the text');
-    this.messages.show(scenario, complaint || answer?.failure);
+    this.messages.show(scenario, complaint || answer?.failure, answer?.explanation);
     if (answer?.result !== this.playing) this.showSolution(scenario, answer);
   }
 

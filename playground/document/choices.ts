@@ -17,6 +17,8 @@ export type Choice = (typeof CHOICES)[number];
 /** What the page's controls add to every room of a text. */
 export interface Choices extends ChosenRules {
   roundTrip: boolean;
+  /** Every cell that the robot can reach is a target, in place of those that are drawn. */
+  cover?: boolean;
 }
 
 /** The rules that have a control, with the value that `valueFor` gives to each. */

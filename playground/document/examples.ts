@@ -66,6 +66,17 @@ export const EXAMPLES: Record<string, Scenario> = {
      @...............`,
     { roundTrip: true },
   ),
+  "A robot's flat": exampleIn(
+    'judge',
+    `.....x.....x
+     .o...x......
+     ............
+     ............
+     xx..........
+     xx...x......
+     .....x....xx`,
+    { cover: true, radius: 1, turnCost: 1, heading: 'R' },
+  ),
   'A vault': exampleIn(
     'vault',
     `###############

@@ -2,7 +2,7 @@
 import { flagOf, spellRule } from '../../src/puzzle/rules.js';
 import { CHOICES, isOn } from './choices.js';
 import { legendOf, read } from './parsing.js';
-import { isRoom, NOUNS, type Puzzle } from './puzzle.js';
+import { isRoom, NOUNS, type Query } from './puzzle.js';
 import { areEndsSetAside, asked } from './query.js';
 import { respelt, withoutEdgeBlanks } from './rows.js';
 import type { Scenario } from './scenario.js';
@@ -37,13 +37,17 @@ export function fileOf(scenario: Scenario, index: number): string {
   return `${entry ? printableJson({ ...entry.fields, grid }) : textOf(scenario, grid)}\n`;
 }
 
-function flagsOf(puzzle: Puzzle): string[] {
+function flagsOf(puzzle: Query): string[] {
   if (!isRoom(puzzle)) return [];
   const flags = CHOICES.flatMap(({ name, placeholder }) => {
     const value = puzzle.rules?.[name];
     return isOn(value) ? [`--${flagOf(name)}`, ...(placeholder ? [spellRule(name, value)] : [])] : [];
   });
-  return puzzle.roundTrip ? ['--round-trip', ...flags] : flags;
+  return [
+    ...(puzzle.roundTrip ? ['--round-trip'] : []),
+    ...(puzzle.targets === 'all' ? ['--cover'] : []),
+    ...flags,
+  ];
 }
 
 /** `JSON.stringify` leaves some characters as they are that a terminal would act on. */

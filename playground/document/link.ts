@@ -3,9 +3,10 @@
 //   #v=1&kind=clean&grid=o.x*-....&roundTrip=1
 //   #v=2&kind=clean&roundTrip=1&text=o.x%2A%0A....&length=9
 //   #v=3&kind=clean&legend=level&diagonal=always&text=%40.3%2A%0A....&length=9
+//   #v=4&kind=clean&cover=1&turnCost=2&text=o...%0A....&length=9
 //
 // From version 2 on, a link ends with the length of its text. That shows a cut, and no chat program trims a digit.
-// Version 3 only adds fields, but an older page would ignore them and answer another question.
+// Versions 3 and 4 only add fields, but an older page would ignore them and answer another question.
 import { InputError } from 'gridsolve';
 import { quote } from '../../src/puzzle/errors.js';
 import { parseRule, spellRule } from '../../src/puzzle/rules.js';
@@ -22,6 +23,7 @@ const FIELDS = [
   'kind',
   'legend',
   'roundTrip',
+  'cover',
   'show',
   'text',
   'length',
@@ -29,16 +31,17 @@ const FIELDS = [
 ];
 
 export function fragmentOf(scenario: Scenario): string {
-  const { kind, legend, roundTrip, shown, text } = scenario;
+  const { kind, legend, roundTrip, cover, shown, text } = scenario;
   const rules: object = choicesBy((name) => {
     if (scenario[name] === true) return '1';
     return isOn(scenario[name]) ? spellRule(name, scenario[name]) : undefined;
   });
   const fields = new URLSearchParams({
-    v: '3',
+    v: '4',
     kind,
     ...(legend !== 'judge' && { legend }),
     ...(roundTrip && { roundTrip: '1' }),
+    ...(cover && { cover: '1' }),
     ...rules,
     ...(shown > 0 && { show: `${shown + 1}` }),
     text,
@@ -53,7 +56,7 @@ export function scenarioOfLink(fragment: string): Scenario {
   const fields = new URLSearchParams(fragment.slice(1));
   const version = fields.get('v');
   if (version === '1') return readVersion1(fields);
-  if (version === '2' || version === '3') return readLaterVersion(fields);
+  if (version === '2' || version === '3' || version === '4') return readLaterVersion(fields);
   if (!version) throw new InputError(CUT_SHORT);
   throw new InputError(/^\d+$/.test(version) ? 'it is from a newer playground' : 'its version is damaged');
 }
@@ -88,6 +91,7 @@ function readLaterVersion(fields: URLSearchParams): Scenario {
       const value = fields.get(name);
       return value === null ? undefined : parseRule(name, value, `its ${name}`);
     }),
+    cover: isTicked(fields, 'cover') || undefined,
     shown: Number(show) - 1,
   };
 }

@@ -14,13 +14,17 @@ export interface DrawnRoom extends Grid {
 
 export type Puzzle = DrawnRoom | Board;
 
+/** What the solver is asked: a puzzle with the page's choices, which may make every cell a target. */
+export type Query = RoomToSolve | Board;
+export type RoomToSolve = Omit<DrawnRoom, 'targets'> & { targets: Point[] | 'all' };
+
 export const NOUNS: Record<Kind, string> = { clean: 'room', gather: 'board' };
 
-export function isRoom(puzzle: Puzzle): puzzle is DrawnRoom {
+export function isRoom<Either extends Query>(puzzle: Either): puzzle is Exclude<Either, Board> {
   return 'start' in puzzle;
 }
 
-export function endsOf(puzzle: Puzzle): Point[] {
+export function endsOf(puzzle: Query): Point[] {
   return isRoom(puzzle) ? [puzzle.end ?? []].flat() : [];
 }
 
@@ -32,7 +36,7 @@ export function isSamePoint(one: Point, other: Point): boolean {
 const arrayKeys = new WeakMap<object, string>();
 
 /** Equal for two puzzles only if they ask the same. */
-export function keyOf(puzzle: Puzzle): string {
+export function keyOf(puzzle: Query): string {
   return JSON.stringify({ ...puzzle, id: undefined }, (_, value) => {
     if (!ArrayBuffer.isView(value)) return value;
     if (!arrayKeys.has(value)) arrayKeys.set(value, (value as Uint8Array).join());

@@ -48,6 +48,7 @@ export function replaced(scenario: Scenario, text: string): Scenario {
   // Choices that were made over an empty box are meant for what comes next.
   if (scenario.text.trim() === '') return { ...typed(scenario, text), legend, shown: 0 };
   const hadChoices =
-    kind === 'clean' && (scenario.roundTrip || CHOICES.some(({ name }) => isOn(scenario[name])));
+    kind === 'clean' &&
+    (scenario.roundTrip || scenario.cover || CHOICES.some(({ name }) => isOn(scenario[name])));
   return { ...scenarioOf(kind, text), legend, sideEffect: hadChoices ? 'choices' : undefined };
 }

@@ -2,7 +2,7 @@
 import type { Point } from 'gridsolve';
 import { endsOf, isRoom, isSamePoint, type Puzzle } from '../document/puzzle.js';
 
-const DIRECTIONS = { U: 'up', D: 'down', L: 'left', R: 'right' };
+export const DIRECTION_NAMES = { U: 'up', D: 'down', L: 'left', R: 'right' };
 
 export function describeCell(puzzle: Puzzle, cell: Point): string {
   const here = <Thing extends Point>(things: readonly Thing[] = []): Thing[] =>
@@ -18,7 +18,7 @@ export function describeCell(puzzle: Puzzle, cell: Point): string {
     ...here(endsOf(puzzle)).map(() => 'end'),
     ...here(keys).map(({ name }) => `key ${name}`),
     ...here(doors).map(({ name }) => `door ${name}`),
-    ...here(oneWay).map(({ direction }) => `arrow ${DIRECTIONS[direction]}`),
+    ...here(oneWay).map(({ direction }) => `arrow ${DIRECTION_NAMES[direction]}`),
     ...(costs && costs[index] !== 1 ? [`cost ${costs[index]}`] : []),
   ];
   return words.join(', ') || ground;

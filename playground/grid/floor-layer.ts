@@ -1,30 +1,34 @@
-// What never moves: the floor with its costs and arrows, and the walls.
+// What never moves: the floor with its costs, its arrows and the cells that are too tight for the robot,
+// and the walls.
 import type { Point } from 'gridsolve';
 import { isRoom, type Puzzle } from '../document/puzzle.js';
+import type { Playback } from '../solving/playback.js';
 import type { Brush } from './brush.js';
 
 const MIN_PIXELS_FOR_LINES = 6;
-const HEADINGS: Record<string, Point> = {
+export const HEADINGS: Record<string, Point> = {
   U: { x: 0, y: -1 },
   D: { x: 0, y: 1 },
   L: { x: -1, y: 0 },
   R: { x: 1, y: 0 },
 };
 /** A cost of this or more gets the deepest shade. */
-const DEAREST_SHADED = 9;
+const MAX_SHADED_COST = 9;
 
 export class FloorLayer {
   /** One pixel to a cell. Scaling it is far quicker than filling each wall of a large map. */
   private readonly bitmap = document.createElement('canvas');
-  private painted?: { puzzle: Puzzle; floorColour: string };
+  private painted?: { puzzle: Puzzle; floorColour: string; isTight: Playback['isTight'] };
 
   constructor(private readonly brush: Brush) {}
 
-  draw(puzzle: Puzzle): void {
+  draw(puzzle: Puzzle, { isTight }: Playback): void {
     const { pen, camera } = this.brush;
     const floorColour = this.brush.colour('floor');
-    if (this.painted?.puzzle !== puzzle || this.painted.floorColour !== floorColour) this.paintBitmap(puzzle);
-    this.painted = { puzzle, floorColour };
+    const { painted } = this;
+    if (painted?.puzzle !== puzzle || painted.floorColour !== floorColour || painted.isTight !== isTight)
+      this.paintBitmap(puzzle, isTight);
+    this.painted = { puzzle, floorColour, isTight };
     // Without smoothing, a wall that is thinner than a pixel may vanish.
     pen.imageSmoothingEnabled = camera.cellPixels * devicePixelRatio < 1;
     pen.drawImage(this.bitmap, 0, 0);
@@ -34,7 +38,7 @@ export class FloorLayer {
     if (this.brush.showsLabels) this.numberCosts(puzzle);
   }
 
-  private paintBitmap(puzzle: Puzzle): void {
+  private paintBitmap(puzzle: Puzzle, isTight: Playback['isTight']): void {
     const { width, height, walls } = puzzle;
     const costs = isRoom(puzzle) ? puzzle.rules?.costs : undefined;
     const pen = this.bitmap.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
@@ -48,14 +52,16 @@ export class FloorLayer {
     };
     Object.assign(this.bitmap, { width, height });
     const [floor, wall, cheap] = [pixelOf('floor'), pixelOf('wall'), pixelOf('robot', 0.2)];
-    const dear = Array.from({ length: DEAREST_SHADED + 1 }, (_, cost) => pixelOf('cost', 0.1 + 0.06 * cost));
+    const tight = pixelOf('wall', 0.3);
+    const dear = Array.from({ length: MAX_SHADED_COST + 1 }, (_, cost) => pixelOf('cost', 0.1 + 0.06 * cost));
 
     const image = pen.createImageData(width, height);
     const pixels = new Uint32Array(image.data.buffer);
     for (let cell = 0; cell < pixels.length; cell++) {
       const cost = costs ? costs[cell] : 1;
       if (walls?.[cell]) pixels[cell] = wall;
-      else if (cost > 1) pixels[cell] = dear[Math.min(Math.ceil(cost), DEAREST_SHADED)];
+      else if (isTight?.(cell)) pixels[cell] = tight;
+      else if (cost > 1) pixels[cell] = dear[Math.min(Math.ceil(cost), MAX_SHADED_COST)];
       else pixels[cell] = cost < 1 ? cheap : floor;
     }
     pen.putImageData(image, 0, 0);

@@ -1,6 +1,6 @@
 // The grid on the page: its frame, its zoom buttons, and the keyboard's cursor.
 import type { Point } from 'gridsolve';
-import { isRoom } from '../document/puzzle.js';
+import { isRoom, isSamePoint } from '../document/puzzle.js';
 import { byId, setAvailable, setText } from '../dom.js';
 import { keysHeld, playbackOf } from '../solving/playback.js';
 import { Camera, clamp } from './camera.js';
@@ -125,9 +125,14 @@ export class Grid {
   /** Keeps the cursor on the grid, and says what is under it. */
   private moveCursor(to: Point): void {
     if (!this.scene) return;
-    const { puzzle } = this.scene;
+    const { puzzle, playback } = this.scene;
     const [x, y] = [clamp(to.x, 0, puzzle.width - 1), clamp(to.y, 0, puzzle.height - 1)];
     this.cursor = { x, y };
-    setText(byId('cursor'), this.showsCursor ? `x ${x}, y ${y}: ${describeCell(puzzle, this.cursor)}.` : '');
+    const words = this.showsCursor && [
+      describeCell(puzzle, this.cursor),
+      playback.isTight?.(y * puzzle.width + x) && 'too near a wall for the robot',
+      playback.unreachable.some((place) => isSamePoint(place, this.cursor)) && 'out of reach',
+    ];
+    setText(byId('cursor'), words ? `x ${x}, y ${y}: ${words.filter(Boolean).join(', ')}.` : '');
   }
 }

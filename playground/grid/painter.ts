@@ -1,10 +1,10 @@
 // Draws the puzzle and its solution on the canvas, as they stand after some of the moves.
 import type { Point } from 'gridsolve';
-import { type DrawnRoom, endsOf, isRoom, type Puzzle } from '../document/puzzle.js';
+import { type DrawnRoom, endsOf, isRoom, type Puzzle, type RoomToSolve } from '../document/puzzle.js';
 import { keysHeld, type Playback, wayAt } from '../solving/playback.js';
 import { Brush, FADED } from './brush.js';
 import type { Camera } from './camera.js';
-import { FloorLayer } from './floor-layer.js';
+import { FloorLayer, HEADINGS } from './floor-layer.js';
 
 export interface Scene {
   puzzle: Puzzle;
@@ -26,26 +26,29 @@ export class Painter {
 
   /** `position` is the number of moves made. */
   paint({ puzzle, playback }: Scene, position: number, cursor?: Point): void {
-    const { motions, unreachable } = playback;
+    const { query, motions, unreachable } = playback;
     this.brush.begin();
-    this.floorLayer.draw(puzzle);
+    this.floorLayer.draw(puzzle, playback);
+    if (isRoom(query) && query.targets === 'all') this.shadeCovered(playback, position);
     const ways = motions.map((motion) => wayAt(motion, position));
     for (const { cells } of motions) this.drawTrail(cells, 'route');
     for (const way of ways) this.drawTrail(way, 'walked');
 
-    if (isRoom(puzzle)) {
+    if (isRoom(puzzle) && isRoom(query)) {
       this.drawDoors(puzzle, keysHeld(puzzle, playback, position));
-      this.drawTargets(puzzle, playback, position);
+      if (query.targets === 'all')
+        for (const target of puzzle.targets) this.drawMarker(target, 'mark', '', FADED);
+      else this.drawTargets(puzzle, playback, position);
       for (const end of endsOf(puzzle))
-        this.drawMarker(end, 'end', 'E', playback.ends.length > 0 ? 1 : FADED);
+        this.drawMarker(end, 'end', 'E', endsOf(query).length > 0 ? 1 : FADED);
       this.drawKeys(puzzle, playback, position);
       this.drawMarker(puzzle.start, 'robot', '', FADED);
-      this.drawMarker(ways[0][ways[0].length - 1], 'robot', 'R');
+      this.drawRobot(query, ways[0]);
     } else {
       for (const { cells } of motions) this.drawMarker(cells[cells.length - 1], 'mark', '', FADED);
       for (const way of ways) this.drawMarker(way[way.length - 1], 'mark');
     }
-    for (const point of unreachable) this.drawMarker(point, 'bad', '!');
+    for (const point of unreachable) this.drawUnreachable(point);
     if (cursor) this.drawCursor(cursor);
   }
 
@@ -69,6 +72,57 @@ export class Painter {
     pen.lineWidth = Math.max(colour === 'walked' ? 0.12 : 0.08, 1.5 / camera.cellPixels);
     pen.strokeStyle = this.brush.colour(colour);
     pen.stroke();
+  }
+
+  /** Where the whole floor is to be covered, a cell is shaded until the robot has been on it. */
+  private shadeCovered({ stops }: Playback, position: number): void {
+    const { pen } = this.brush;
+    pen.globalAlpha = FADED;
+    pen.fillStyle = this.brush.colour('mark');
+    for (const { x, y, moves } of stops) if (position === 0 || moves > position) pen.fillRect(x, y, 1, 1);
+    pen.globalAlpha = 1;
+  }
+
+  /** A wide robot has an outline. Where turns have a cost, a nose shows which way it faces. */
+  private drawRobot({ rules = {} }: RoomToSolve, way: Point[]): void {
+    const { pen } = this.brush;
+    const [here, before] = [way[way.length - 1], way.at(-2)];
+    const facing = before ? { x: here.x - before.x, y: here.y - before.y } : HEADINGS[rules.heading ?? ''];
+    pen.fillStyle = pen.strokeStyle = this.brush.colour('robot');
+    pen.lineWidth = 0.05;
+    if (rules.radius) {
+      pen.beginPath();
+      pen.arc(here.x + 0.5, here.y + 0.5, rules.radius, 0, 2 * Math.PI);
+      pen.stroke();
+    }
+    if (facing && rules.turnCost !== undefined) {
+      const angle = Math.atan2(facing.y, facing.x);
+      pen.beginPath();
+      for (const [turn, reach] of [
+        [-0.8, 0.38],
+        [0, 0.65],
+        [0.8, 0.38],
+      ])
+        pen.lineTo(
+          here.x + 0.5 + reach * Math.cos(angle + turn),
+          here.y + 0.5 + reach * Math.sin(angle + turn),
+        );
+      pen.fill();
+    }
+    this.drawMarker(here, 'robot', 'R');
+  }
+
+  /** A frame with a badge in its corner leaves the key, the end or the target in sight. */
+  private drawUnreachable({ x, y }: Point): void {
+    const { pen, camera } = this.brush;
+    const [badge, margin] = [{ x: x + 0.18, y: y + 0.18 }, Math.max(2 / camera.cellPixels - 0.5, -0.04)];
+    pen.fillStyle = pen.strokeStyle = this.brush.colour('bad');
+    pen.lineWidth = Math.max(0.08, 2 / camera.cellPixels);
+    pen.strokeRect(x - margin, y - margin, 1 + 2 * margin, 1 + 2 * margin);
+    pen.beginPath();
+    pen.arc(badge.x, badge.y, 0.18, 0, 2 * Math.PI);
+    pen.fill();
+    this.brush.label('!', badge, 0.3, 'on-accent');
   }
 
   /** Each target bears its place in the route, and fades once it is served. */

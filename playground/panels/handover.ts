@@ -48,8 +48,12 @@ export class Handover {
       byId('command').replaceChildren(
         ...(command.match(/\S+ ?/g) ?? []).map((word) => element('span', '', word)),
       );
-    for (const id of ['copy-command', 'save-puzzle', 'save-picture'])
-      setAvailable(byId(id), answer !== undefined);
+    for (const id of ['copy-command', 'save-puzzle']) setAvailable(byId(id), answer !== undefined);
+    // A room that the solver refuses cannot be drawn either.
+    setAvailable(
+      byId('save-picture'),
+      answer !== undefined && (answer.result !== undefined || !answer.failure),
+    );
     setAvailable(byId('save-result'), answer?.result !== undefined);
   }
 

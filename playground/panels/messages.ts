@@ -17,6 +17,8 @@ const LOSS_WARNINGS: Record<Loss, string> = {
 
 interface Words {
   trouble?: string;
+  /** Why there is no solution. */
+  explanation?: string;
   /** Of something that the page did without being asked. */
   warning?: string;
   notes?: string;
@@ -28,14 +30,14 @@ export class Messages {
 
   constructor(private readonly onFormat: (format: Format) => void) {}
 
-  show(scenario: Scenario, trouble?: string): void {
+  show(scenario: Scenario, trouble?: string, explanation?: string): void {
     const { error } = read(scenario);
     if (trouble) this.write({ trouble, notes: error?.message });
     else if (error) this.write(this.adviceOn(scenario, error.message));
     else {
       const mayBeRoom = scenario.sideEffect === 'kind' && scenario.kind === 'gather';
       const offer = mayBeRoom ? this.offerOf({ kind: 'clean', legend: 'judge' }, 'It is a room') : undefined;
-      this.write({ warning: warningOn(scenario), notes: notesOn(scenario), offer });
+      this.write({ explanation, warning: warningOn(scenario), notes: notesOn(scenario), offer });
     }
   }
 
@@ -64,8 +66,9 @@ export class Messages {
     return { label, accept: () => this.onFormat(format) };
   }
 
-  private write({ trouble = '', warning = '', notes = '', offer }: Words): void {
+  private write({ trouble = '', explanation = '', warning = '', notes = '', offer }: Words): void {
     setText(byId('message'), trouble);
+    setText(byId('explanation'), explanation);
     setText(byId('warning'), warning);
     setText(byId('notes'), notes);
     if (!offer && document.activeElement === this.button) byId('messages').focus({ preventScroll: true });
@@ -106,6 +109,7 @@ function notesOn(scenario: Scenario): string {
   const lacksEnd = scenario.kind === 'clean' && endsOf(puzzles[index]).length === 0;
   return [
     areEndsSetAside(scenario, index) && 'The round trip sets every End aside.',
+    scenario.cover && 'Every cell in reach is a target, in place of those that are drawn.',
     ...CHOICES.map(
       ({ name, label, needs }) =>
         scenario[name] && lacksEnd && needs.includes('end') && `"${label}" needs an End.`,

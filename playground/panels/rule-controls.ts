@@ -1,18 +1,20 @@
 // A control for each rule that holds one plain value: a list of words, a field for a number, or a checkbox.
-
 import { flagOf, parseRule, spellRule } from '../../src/puzzle/rules.js';
-import { CHOICES, type Choice, type ChosenRules, isOn } from '../document/choices.js';
+import { CHOICES, type Choice, type Choices, type ChosenRules, isOn } from '../document/choices.js';
 import { byId, element } from '../dom.js';
+import { DIRECTION_NAMES } from '../grid/cell-words.js';
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
 export class RuleControls {
   private readonly panel = byId<HTMLDetailsElement>('more-rules');
   private readonly controls = new Map(CHOICES.map((choice) => [choice, createControl(choice)]));
+  private readonly cover = byId<HTMLInputElement>('cover');
   private hadRules = false;
 
   /** `readRule` throws an InputError if what was typed is not valid. */
-  constructor(onChoice: (readRule: () => ChosenRules) => void) {
+  constructor(onChoice: (readRule: () => Partial<Choices>) => void) {
+    this.cover.onchange = () => onChoice(() => ({ cover: this.cover.checked || undefined }));
     for (const [choice, control] of this.controls) {
       const parts = control.type === 'checkbox' ? [control, ` ${choice.label}`] : [choice.label, control];
       const label = element('label', control.type === 'checkbox' ? 'choice' : 'row choice', ...parts);
@@ -23,9 +25,10 @@ export class RuleControls {
   }
 
   /** What a line of JSON settles for itself shows here, but only an edit of that line changes it. */
-  show(chosen: ChosenRules, own: ChosenRules): void {
+  show(chosen: Choices, own: ChosenRules): void {
     const rules = { ...chosen, ...own };
-    let hasRules = false;
+    this.cover.checked = chosen.cover === true;
+    let hasRules = this.cover.checked;
     for (const [{ name, needs }, control] of this.controls) {
       if ('checked' in control && control.type === 'checkbox') control.checked = rules[name] === true;
       else control.value = isOn(rules[name]) ? spellRule(name, rules[name]) : '';
@@ -42,7 +45,11 @@ function createControl({ name, words, placeholder, constants = {} }: Choice): Co
   const id = flagOf(name);
   if (words) {
     const select = Object.assign(document.createElement('select'), { id, className: 'rule-value' });
-    select.append(new Option('off', ''), ...words.map((word) => new Option(word.replaceAll('-', ' '), word)));
+    const names: Record<string, string | undefined> = DIRECTION_NAMES;
+    select.append(
+      new Option('off', ''),
+      ...words.map((word) => new Option(names[word] ?? word.replaceAll('-', ' '), word)),
+    );
     return select;
   }
   const input = Object.assign(document.createElement('input'), { id });
@@ -51,7 +58,6 @@ function createControl({ name, words, placeholder, constants = {} }: Choice): Co
   return Object.assign(input, {
     type: 'text',
     className: 'rule-value',
-    size: 16,
     placeholder: hint,
     spellcheck: false,
   });

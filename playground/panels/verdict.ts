@@ -1,7 +1,7 @@
 // The count above the grid, and whether it is proven. Its height never changes, since the grid would move under
 // a finger.
 import { CHOICES, isOn } from '../document/choices.js';
-import { isRoom, type Puzzle } from '../document/puzzle.js';
+import { isRoom, type Query } from '../document/puzzle.js';
 import { byId, setText } from '../dom.js';
 import { cutOff } from '../solving/playback.js';
 import type { Answer } from '../solving/solver.js';
@@ -76,7 +76,7 @@ function wordsFor(
 }
 
 /** What changes the count, but does not show on the grid. */
-function termsOf(puzzle: Puzzle): string[] {
+function termsOf(puzzle: Query): string[] {
   if (!isRoom(puzzle)) return [];
   const { roundTrip, rules = {} } = puzzle;
   const chosen = CHOICES.filter(
@@ -84,7 +84,10 @@ function termsOf(puzzle: Puzzle): string[] {
   );
   return [
     roundTrip && 'round trip',
-    ...chosen.map(({ label }) => label.toLowerCase()),
+    puzzle.targets === 'all' && 'whole floor',
+    ...chosen.map(
+      ({ name, label }) => label.toLowerCase() + (typeof rules[name] === 'number' ? ` ${rules[name]}` : ''),
+    ),
     rules.ranks && 'ranked targets',
   ].filter((term) => typeof term === 'string');
 }

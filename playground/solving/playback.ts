@@ -9,7 +9,9 @@ import {
   type Step,
   type Stop,
 } from 'gridsolve';
-import { type DrawnRoom, endsOf, isSamePoint, type Puzzle } from '../document/puzzle.js';
+import { tightCellsOf } from '../../src/output/scene.js';
+import type { OpenRoom } from '../../src/puzzle/types.js';
+import { type DrawnRoom, isSamePoint, type Query, type RoomToSolve } from '../document/puzzle.js';
 import type { Result } from './protocol.js';
 
 export interface Motion {
@@ -20,35 +22,38 @@ export interface Motion {
 }
 
 export interface Playback {
+  /** The puzzle as it was asked, with the page's choices. */
+  query: Query;
   moves: number;
   motions: Motion[];
   /** Where and when each target is first served, in the order of the route. */
   stops: Stop[];
   /** For each key of the room, after how many moves it is taken. It is Infinity for one that is left lying. */
   keyTimes: number[];
-  /** The ends that are in force, which are none on a round trip. */
-  ends: Point[];
   unreachable: Point[];
+  /** For a wide robot: whether a cell, counted row by row, is floor on which it cannot stand. */
+  isTight?(cell: number): boolean;
 }
 
 /** Without a solution, everything stands at its start. */
-export function playbackOf(puzzle: Puzzle, result?: Result): Playback {
+export function playbackOf(puzzle: Query, result?: Result): Playback {
   const still: Playback = {
+    query: puzzle,
     moves: 0,
     motions: standing('pieces' in puzzle ? puzzle.pieces : [puzzle.start]),
     stops: [],
     keyTimes: [],
-    ends: endsOf(puzzle),
     unreachable: [],
+    isTight: 'start' in puzzle ? tightCellsOf({ ...puzzle, targets: [] } as OpenRoom) : undefined,
   };
   if (!result) return still;
-  if ('route' in result) return { ...still, ...playRoute(puzzle as DrawnRoom, result) };
+  if ('route' in result) return { ...still, ...playRoute(puzzle as RoomToSolve, result) };
   if ('steps' in result) return { ...still, ...playSteps(puzzle as Board, result.steps) };
   return { ...still, unreachable: cutOff(puzzle, result) };
 }
 
 /** The library lists the pieces that are cut off from the first. Those outside the largest group are to blame. */
-export function cutOff(puzzle: Puzzle, { unreachable }: Infeasible): Point[] {
+export function cutOff(puzzle: Query, { unreachable }: Infeasible): Point[] {
   if (!('pieces' in puzzle)) return unreachable;
   const { pieces, ...floor } = puzzle;
   const areJoined = (start: Point, end: Point): boolean =>
@@ -63,7 +68,7 @@ export function keysHeld(room: DrawnRoom, { keyTimes }: Playback, position: numb
   return new Set(taken?.map(({ name }) => name));
 }
 
-function playRoute(room: DrawnRoom, result: CleanResult): Partial<Playback> {
+function playRoute(room: RoomToSolve, result: CleanResult): Partial<Playback> {
   const replayed = replay(room, result);
   if (!replayed.valid) throw new Error(`The solver's route is wrong: ${replayed.reason}`);
   const { moves, path, stops } = replayed;

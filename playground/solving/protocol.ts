@@ -1,6 +1,6 @@
 // What the page and its solving worker say to each other.
 import type { CleanResult, GatherResult } from 'gridsolve';
-import type { Puzzle } from '../document/puzzle.js';
+import type { Query } from '../document/puzzle.js';
 
 export type Result = CleanResult | GatherResult;
 
@@ -12,12 +12,12 @@ export function scoreOf(result: Result): number {
 /** Each request ends the search before it. A null request does no more than that. */
 export interface SearchRequest {
   id: number;
-  puzzle: Puzzle;
+  puzzle: Query;
   timeLimitMs: number;
 }
 
 export type Report = { id: number } & (
   | { lowerBound: number }
-  | { result: Result; ms: number; engine: 'wasm' | 'ts' }
+  | { result: Result; explanation?: string; ms: number; engine: 'wasm' | 'ts' }
   | { failure: string; isOutOfTime?: boolean }
 );

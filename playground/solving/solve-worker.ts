@@ -1,5 +1,6 @@
 // Solves one puzzle at a time. The library's async calls give way to messages, so a new request can abort them.
 import { cleanAsync, defaultEngine, gatherAsync, TimeLimitError, type Watch } from 'gridsolve';
+import { explain } from './explanation.js';
 import type { Report, SearchRequest } from './protocol.js';
 
 let running: AbortController | undefined;
@@ -18,7 +19,9 @@ async function solve({ id, puzzle, timeLimitMs }: SearchRequest, signal: AbortSi
   const startedAt = performance.now();
   try {
     const result = await ('pieces' in puzzle ? gatherAsync(puzzle, options) : cleanAsync(puzzle, options));
-    report({ id, result, engine, ms: performance.now() - startedAt });
+    const ms = performance.now() - startedAt;
+    const explanation = result.status === 'infeasible' ? explain(puzzle, result) : undefined;
+    report({ id, result, explanation, engine, ms });
   } catch (error) {
     if (!signal.aborted)
       report({ id, failure: (error as Error).message, isOutOfTime: error instanceof TimeLimitError });

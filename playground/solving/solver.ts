@@ -1,10 +1,10 @@
 // Decides what the worker solves next, and remembers what it has found.
-import { keyOf, type Puzzle } from '../document/puzzle.js';
+import { keyOf, type Query } from '../document/puzzle.js';
 import { type Report, type Result, type SearchRequest, scoreOf } from './protocol.js';
 
 /** All that is known of one puzzle. */
 export interface Answer {
-  readonly puzzle: Puzzle;
+  readonly puzzle: Query;
   state: 'searching' | 'stopped' | 'finished';
   /** How many of the rounds below it has had. */
   rounds: number;
@@ -13,6 +13,8 @@ export interface Answer {
   /** The best bound of any round, the running one included. */
   lowerBound: number;
   timing?: { ms: number; engine: 'wasm' | 'ts' };
+  /** Why there is no solution. */
+  explanation?: string;
   failure?: string;
 }
 
@@ -32,7 +34,7 @@ export class Solver {
   constructor(private readonly onNews: () => void) {}
 
   /** Returns the puzzles' answers, which fill in as the search goes on. Those to other puzzles are dropped. */
-  ask(puzzles: readonly Puzzle[], inView: number): Answer[] {
+  ask(puzzles: readonly Query[], inView: number): Answer[] {
     const known = this.answers;
     this.answers = new Map();
     const answers = puzzles.map((puzzle) => {
@@ -82,7 +84,7 @@ export class Solver {
   private receive(report: Report): void {
     const answer = this.running;
     if (!answer || report.id !== this.orderId) return;
-    if ('result' in report) takeResult(answer, report.result, report);
+    if ('result' in report) takeResult(answer, report);
     if ('lowerBound' in report) answer.lowerBound = Math.max(answer.lowerBound, report.lowerBound);
     else {
       const isLastRound = ++answer.rounds === ROUND_LIMITS_MS.length;
@@ -98,7 +100,11 @@ export class Solver {
 }
 
 /** Each round starts afresh, and must not undo what an earlier one found. */
-function takeResult(answer: Answer, result: Result, { ms, engine }: NonNullable<Answer['timing']>): void {
+function takeResult(
+  answer: Answer,
+  { result, explanation, ms, engine }: Extract<Report, { result: Result }>,
+): void {
+  answer.explanation = explanation;
   answer.timing = { ms, engine };
   if (result.status !== 'infeasible') answer.lowerBound = Math.max(answer.lowerBound, result.lowerBound);
   if (!answer.result || result.status !== 'feasible' || scoreOf(result) < scoreOf(answer.result))

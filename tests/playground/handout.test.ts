@@ -50,6 +50,12 @@ test.each([
     2,
   ],
   ['the second room of an array', room('[{"grid": ["o*"]},\n {"grid":\n ["o..*"]}]', { shown: 1 }), 3],
+  ['turns and a heading', room('o.\n.*', { turnCost: 2, heading: 'U' }), 6],
+  ['a heading without turns', room('o.\n.*', { heading: 'U' }), 2],
+  ['the whole floor', room('o.*\n$..', { cover: true }), 4],
+  ['the whole floor of a line of JSON', room('{"grid": ["o*.."]}', { cover: true }), 3],
+  ['the whole floor of a wide robot', room('.....\n.o...\n....*', { cover: true, radius: 1 }), 2],
+  ['a line whose robot is narrow', room('{"grid": ["o*"], "rules": {"radius": 0}}', { radius: 2 }), 1],
   ['a line with ranks', room('{"grid": ["o**"], "rules": {"ranks": [2, 1]}}'), 3],
   ['the second room of a spreadsheet', room('Rooms\no,*\n.,.\n\no,.\n.,*', { shown: 1 }), 2],
   ['floor at the edge of a Pac-Man layout', room('3 2\nP. \n%. ', { legend: 'pacman' }), 2],
@@ -57,10 +63,14 @@ test.each([
   ['a tall board', scenarioOf('gather', `5 10\n*....\n${'.....\n'.repeat(8)}....*`), 12],
 ])('%s', (_, scenario, count) => expectBothToGive(scenario, count));
 
-test.each(['Picks on shelves', 'A one-way warehouse', 'A vault', 'A level with two exits', 'Four corners'])(
-  'the example "%s"',
-  (name) => expectBothToGive(EXAMPLES[name]),
-);
+test.each([
+  'Picks on shelves',
+  'A one-way warehouse',
+  'A vault',
+  "A robot's flat",
+  'A level with two exits',
+  'Four corners',
+])('the example "%s"', (name) => expectBothToGive(EXAMPLES[name]));
 
 test('the command runs in a clone, where gridsolve is not on the PATH', () => {
   const env = { ...ENV, npm_config_offline: 'true' };

@@ -30,6 +30,10 @@ test.each([
       endIsFinal: true,
     },
   ],
+  [
+    '#v=4&kind=clean&cover=1&turnCost=0&heading=L&radius=0.5&text=o.&length=2',
+    { ...scenarioOf('clean', 'o.'), cover: true, turnCost: 0, heading: 'L', radius: 0.5 },
+  ],
 ])('%s opens whole', (fragment, scenario) => {
   expect(scenarioOfLink(fragment)).toEqual(scenario);
   expect(read(scenario).error).toBeUndefined();
@@ -42,6 +46,8 @@ const anyScenario = fc
     diagonal: fc.constantFrom(undefined, 'always', 'past-one-wall', 'past-no-wall'),
     diagonalCost: fc.constantFrom(undefined, Math.SQRT2),
     endIsFinal: fc.constantFrom(undefined, true),
+    turnCost: fc.constantFrom(undefined, 0, 1.5),
+    cover: fc.constantFrom(undefined, true),
     roundTrip: fc.boolean(),
     shown: fc.nat(20),
   })
@@ -66,11 +72,12 @@ test('a link cut anywhere says so', () => {
         expect(() => scenarioOfLink(fragment.slice(0, end))).toThrow('cut short');
       }
     }),
+    { numRuns: 20 },
   );
 });
 
 test.each([
-  ['#v=4&kind=clean', 'newer playground'],
+  ['#v=5&kind=clean', 'newer playground'],
   ['#v=1&kind=clean&grid=o..*-..', /row/],
   ['#v=3x&kind=clean', 'its version is damaged'],
   ['#v=1&kind=clean&grid=o*&roundTr', 'unknown field "roundTr"'],

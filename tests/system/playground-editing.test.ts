@@ -284,7 +284,7 @@ test('a version 1 link opens, and an edit makes a link that opens elsewhere', as
   await textOf(page, '#moves').toBe('6 moves');
   await page.getByLabel('Shelf').check();
   await drag(page, [3, 0]);
-  await eventually(() => page.url()).toMatch(/#v=3&.*&length=9$/);
+  await eventually(() => page.url()).toMatch(/#v=4&.*&length=9$/);
   await page.click('#share');
   await textOf(page, '#share').toBe('Copied');
   const link = await page.evaluate(() => navigator.clipboard.readText());

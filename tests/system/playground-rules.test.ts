@@ -1,0 +1,68 @@
+// In Chromium: the playground's rules for robots, and what it says where there is no solution.
+import { expect, test } from 'vitest';
+import { eventually, linkTo, paste, textOf, usePlaygroundInChromium } from '../support/playground.js';
+
+const open = usePlaygroundInChromium();
+
+/** The colour at a spot of the grid, which is given in cells. */
+const colourAt = (page, x, y) =>
+  page.$eval(
+    '#grid',
+    (canvas, [x, y]) => {
+      const scale = canvas.width / document.getElementById('width').value;
+      return canvas
+        .getContext('2d')
+        .getImageData(x * scale, y * scale, 1, 1)
+        .data.join();
+    },
+    [x, y],
+  );
+
+async function typeRule(page, id, value) {
+  await page.fill(id, value);
+  await page.keyboard.press('Enter');
+}
+
+test('a key behind its own door is named, stays in sight, and is read out', async () => {
+  const page = await open();
+  await paste(page, '@.a');
+  await textOf(page, '#moves').toBe('2 moves');
+  const key = await colourAt(page, 2.5, 0.8);
+  await paste(page, '@Aa');
+  await textOf(page, '#explanation[aria-live]').toBe(
+    'The robot cannot reach key a at (x 2, y 0): door A is in the way, and its key is out of reach.',
+  );
+  expect(await colourAt(page, 2.5, 0.8)).toBe(key);
+  await page.focus('#grid');
+  for (let move = 0; move < 2; move++) await page.keyboard.press('ArrowRight');
+  await textOf(page, '#cursor').toBe('x 2, y 0: target, key a, out of reach.');
+  await page.click('#undo');
+  await textOf(page, '#explanation').toBe('');
+});
+
+test('a wide robot covers the floor on which it can stand, pays for its turns, and has a link', async () => {
+  const page = await open(linkTo('.....-.o...-.....-.....'));
+  expect(await page.isVisible('#cover')).toBe(false);
+  await page.click('summary');
+  await page.check('#cover');
+  await textOf(page, '#moves').toBe('19 moves');
+  await page.uncheck('#cover');
+  const floor = await colourAt(page, 4.5, 3.5);
+  await typeRule(page, '#radius', '1');
+  expect(await colourAt(page, 4.5, 3.5)).not.toBe(floor);
+  expect(await colourAt(page, 3.5, 2.5)).toBe(floor);
+
+  await page.check('#cover');
+  await typeRule(page, '#turn-cost', '2');
+  await textOf(page, '#moves').toBe('Cost 9');
+  await page.selectOption('#heading', 'up');
+  await textOf(page, '#moves').toBe('Cost 11');
+  await eventually(() => page.url()).toContain('#v=4&kind=clean&cover=1&turnCost=2&heading=U&radius=1&');
+  await textOf(await open(new URL(page.url()).hash), '#moves').toBe('Cost 11');
+
+  await typeRule(page, '#radius', 'wide');
+  await textOf(page, '#message').toBe('Not changed: "Radius" must be a number, not "wide".');
+  await typeRule(page, '#radius', '2');
+  await textOf(page, '#message').toContain('too near a wall');
+  expect(await page.getAttribute('#save-picture', 'aria-disabled')).toBe('true');
+});
