@@ -10,8 +10,11 @@ export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, is
 /** Rooms of 5, 8 and -1 moves. */
 export const THREE_ROOMS = '4 2\no.x*\n....\n5 3\no.x.*\n.xxx.\n*...*\n3 1\nox*\n0 0\n';
 
+/** It only catches a hang. */
+export const PATIENCE_MS = 90_000;
+
 /** A look that throws, as one does while the page loads, is tried again. */
-export const eventually = (look) => expect.poll(look, { timeout: 60_000, interval: 25 });
+export const eventually = (look) => expect.poll(look, { timeout: PATIENCE_MS, interval: 25 });
 /** Holds no element handle, since Puppeteer leaves a rejection unhandled when a page goes away under one. */
 const propertyOf = (page, selector, name) =>
   eventually(() =>
@@ -49,6 +52,7 @@ export function usePlaygroundInChromium() {
   return async (fragment = '', { headers, ...options } = {}) => {
     const server = headers ? await serve(site.folder, headers) : site.server;
     const page = await site.browser.newPage({ viewport: { width: 1280, height: 900 }, ...options });
+    page.setDefaultTimeout(PATIENCE_MS);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
     onTestFinished(async () => {

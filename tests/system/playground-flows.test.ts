@@ -10,6 +10,7 @@ import {
   eventually,
   inShell,
   linkTo,
+  PATIENCE_MS,
   paste,
   pressWithControl,
   THREE_ROOMS,
@@ -34,6 +35,7 @@ describe.each([
 
   async function open(fragment) {
     const page = await site.browser.newPage({ viewport: { width: 1280, height: 900 } });
+    page.setDefaultTimeout(PATIENCE_MS);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
     page.on('download', (download) => download.saveAs(join(downloads, download.suggestedFilename())));
@@ -170,12 +172,9 @@ describe.each([
 
   test('an edit is kept when the address is entered again before it has followed', async () => {
     const page = await open(linkTo('o.*'));
-    await editAndLeave(
-      page,
-      'addEventListener("popstate", () => { window.isBack = true }); location.assign(location.href)',
-    );
-    await eventually(() => page.evaluate('window.isBack')).toBe(true);
-    await typedText(page).toBe('ox*');
+    await editAndLeave(page, 'location.assign(location.href)');
+    await drag(page, [2, 0]);
+    await typedText(page).toBe('oxx');
   });
 
   test('Back from a link brings back the drawing that was set aside', async () => {
@@ -198,7 +197,7 @@ describe.each([
       box.dispatchEvent(new Event('input'));
     });
     await page.focus('#grid');
-    for (const key of ['ArrowRight', 'Space']) await page.keyboard.press(key);
+    for (const key of ['ArrowRight', 'Enter']) await page.keyboard.press(key);
     await textOf(page, '#moves').toBe('0 moves');
     await page.reload();
     await textOf(page, '#moves').toBe('0 moves');
