@@ -8,9 +8,10 @@ import { asked } from '../../playground/document/query.js';
 import { scenarioOf } from '../../playground/document/scenario.js';
 import { cutOff } from '../../playground/solving/playback.js';
 import { scoreOf } from '../../playground/solving/protocol.js';
-import { ENV, ROOT } from '../support/command.js';
+import { ENV, ROOT, scratchFolder } from '../support/command.js';
 import { inShell } from '../support/playground.js';
 
+const scratch = scratchFolder();
 const room = (text, more = {}) => ({ ...scenarioOf('clean', text), ...more });
 const OCTILE = { diagonal: 'always', diagonalCost: Math.SQRT2 };
 
@@ -73,7 +74,7 @@ test.each([
 ])('the example "%s"', (name) => expectBothToGive(EXAMPLES[name]));
 
 test('the command runs in a clone, where gridsolve is not on the PATH', () => {
-  const env = { ...ENV, npm_config_offline: 'true' };
+  const env = { ...ENV, npm_config_offline: 'true', npm_config_cache: scratch('npm') };
   const input = scriptOf(room('o.*'), 0);
   expect(execFileSync('sh', { input, cwd: ROOT, env, encoding: 'utf8' })).toBe('2\n');
 });
