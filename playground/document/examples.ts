@@ -77,6 +77,17 @@ export const EXAMPLES: Record<string, Scenario> = {
      .....x....xx`,
     { cover: true, radius: 1, turnCost: 1, heading: 'R' },
   ),
+  "A cart's trips": exampleIn(
+    'judge',
+    `...................
+     .x$xx.xx$x.xxxx.$x.
+     ...................
+     .$xxx.xxxx.x$xx.x$.
+     ...................
+     .xxx$.x$xx.xxx$.xx.
+     .........o.........`,
+    { capacity: 3 },
+  ),
   'A vault': exampleIn(
     'vault',
     `###############

@@ -1,8 +1,9 @@
 // The grid on the page: its frame, its zoom buttons, and the keyboard's cursor.
 import type { Point } from 'gridsolve';
+import { tripHeadline } from '../../src/output/scene.js';
 import { isRoom, isSamePoint } from '../document/puzzle.js';
 import { byId, setAvailable, setText } from '../dom.js';
-import { keysHeld, playbackOf } from '../solving/playback.js';
+import { keysHeld, playbackOf, tripAt } from '../solving/playback.js';
 import { Camera, clamp } from './camera.js';
 import { describeCell } from './cell-words.js';
 import { Painter, type Scene } from './painter.js';
@@ -79,6 +80,8 @@ export class Grid {
     const { puzzle, playback } = scene;
     const held = isRoom(puzzle) ? [...keysHeld(puzzle, playback, this.position)] : [];
     setText(byId('keys'), held.length > 0 ? `Keys held: ${held.join(', ')}.` : '');
+    const trip = tripAt(playback, this.position);
+    setText(byId('trip'), playback.trips.length > 0 ? `On ${tripHeadline(playback.trips[trip], trip)}.` : '');
     camera.setSizes(this.frame.getBoundingClientRect(), puzzle);
     this.painter.paint(scene, this.position, this.showsCursor ? this.cursor : undefined);
     setAvailable(byId('zoom-in'), camera.canZoomIn);

@@ -1,7 +1,7 @@
 // Draws the puzzle and its solution on the canvas, as they stand after some of the moves.
 import type { Point } from 'gridsolve';
 import { type DrawnRoom, endsOf, isRoom, type Puzzle, type RoomToSolve } from '../document/puzzle.js';
-import { keysHeld, type Playback, wayAt } from '../solving/playback.js';
+import { keysHeld, type Playback, tripAt, wayAt } from '../solving/playback.js';
 import { Brush, FADED } from './brush.js';
 import type { Camera } from './camera.js';
 import { FloorLayer, HEADINGS } from './floor-layer.js';
@@ -11,6 +11,7 @@ export interface Scene {
   playback: Playback;
 }
 
+const TRIP_COLOURS = ['route', 'end', 'robot', 'lock', 'quiet'];
 const LANE_OFFSET = 0.13;
 /** A longer name of a key could not be read in a cell. */
 const NAME_LENGTH = 3;
@@ -31,8 +32,11 @@ export class Painter {
     this.floorLayer.draw(puzzle, playback);
     if (isRoom(query) && query.targets === 'all') this.shadeCovered(playback, position);
     const ways = motions.map((motion) => wayAt(motion, position));
-    for (const { cells } of motions) this.drawTrail(cells, 'route');
-    for (const way of ways) this.drawTrail(way, 'walked');
+    if (playback.trips.length > 1) this.drawTrips(playback, position);
+    else {
+      for (const { cells } of motions) this.drawTrail(cells, 'route');
+      for (const way of ways) this.drawTrail(way, 'walked');
+    }
 
     if (isRoom(puzzle) && isRoom(query)) {
       this.drawDoors(puzzle, keysHeld(puzzle, playback, position));
@@ -43,13 +47,28 @@ export class Painter {
         this.drawMarker(end, 'end', 'E', endsOf(query).length > 0 ? 1 : FADED);
       this.drawKeys(puzzle, playback, position);
       this.drawMarker(puzzle.start, 'robot', '', FADED);
-      this.drawRobot(query, ways[0]);
+      this.drawRobot(query, ways[tripAt(playback, position)]);
     } else {
       for (const { cells } of motions) this.drawMarker(cells[cells.length - 1], 'mark', '', FADED);
       for (const way of ways) this.drawMarker(way[way.length - 1], 'mark');
     }
     for (const point of unreachable) this.drawUnreachable(point);
     if (cursor) this.drawCursor(cursor);
+  }
+
+  /** Each trip has a colour. While one is played, the others fade. */
+  private drawTrips(playback: Playback, position: number): void {
+    const { pen } = this.brush;
+    const { motions, moves } = playback;
+    const colourOf = (trip: number): string => TRIP_COLOURS[trip % TRIP_COLOURS.length];
+    const isPlaying = position > 0 && position < moves;
+    pen.globalAlpha = isPlaying ? FADED : 1;
+    for (const [trip, { cells }] of motions.entries()) this.drawTrail(cells, colourOf(trip));
+    pen.globalAlpha = 1;
+    if (!isPlaying) return;
+    const trip = tripAt(playback, position);
+    this.drawTrail(motions[trip].cells, colourOf(trip));
+    this.drawTrail(wayAt(motions[trip], position), 'walked');
   }
 
   /** A trail keeps to the right, so a corridor walked there and back shows two lines. */

@@ -1,5 +1,6 @@
 // The count above the grid, and whether it is proven. Its height never changes, since the grid would move under
 // a finger.
+import { plural } from '../../src/puzzle/errors.js';
 import { CHOICES, isOn } from '../document/choices.js';
 import { isRoom, type Query } from '../document/puzzle.js';
 import { byId, setText } from '../dom.js';
@@ -64,8 +65,9 @@ function wordsFor(
     const { length } = cutOff(puzzle, result);
     return ['No solution', 'proven', length > 0 ? `${length} cut off` : 'no one walk does it all'];
   }
-  const moves = `${result.moves} ${result.moves === 1 ? 'move' : 'moves'}`;
-  const [headline, ...details] = 'cost' in result ? [`Cost ${result.cost}`, moves] : [moves];
+  const moves = plural(result.moves, 'move');
+  const [headline, ...details]: string[] = 'cost' in result ? [`Cost ${result.cost}`, moves] : [moves];
+  if ('trips' in result && result.trips) details.push(plural(result.trips.length, 'trip'));
   if (result.status === 'optimal' && timing) {
     const engine = timing.engine === 'wasm' ? 'WebAssembly' : 'TypeScript';
     return [headline, 'proven', ...details, `${timing.ms.toFixed(timing.ms < 10 ? 1 : 0)} ms in ${engine}`];

@@ -4,7 +4,7 @@ import type { Infeasible, Point } from 'gridsolve';
 import { standingFloor } from '../../src/puzzle/clearance.js';
 import { cellAt, type Floor, packFloor } from '../../src/puzzle/floor.js';
 import { Moves } from '../../src/puzzle/moves.js';
-import type { RuleSet } from '../../src/puzzle/rules.js';
+import { hasTrips, type RuleSet } from '../../src/puzzle/rules.js';
 import { endsOf, isRoom, isSamePoint, type Query, type RoomToSolve } from '../document/puzzle.js';
 import { cutOff } from './playback.js';
 
@@ -35,13 +35,26 @@ export function explain(query: Query, result: Infeasible): string {
   const reach = new Reach(query, places);
   const namesByCause = new Map<string, string[]>();
   for (const place of places) {
-    const cause = reach.causeFor(place);
+    const cause = reach.causeFor(place) || tripCauseFor(query, place);
     if (!namesByCause.has(cause)) namesByCause.set(cause, []);
     namesByCause.get(cause)?.push(`${nameOf(query, place)} at ${spell(place)}`);
   }
-  return [...namesByCause]
-    .map(([cause, names]) => `The robot cannot reach ${listOf(names)}: ${cause}.`)
-    .join(' ');
+  const opening = hasTrips(query.rules) ? 'No trip can serve' : 'The robot cannot reach';
+  return [...namesByCause].map(([cause, names]) => `${opening} ${listOf(names)}: ${cause}.`).join(' ');
+}
+
+/** For a target that the robot can reach, but that no trip can serve. */
+function tripCauseFor({ targets, rules = {} }: RoomToSolve, place: Point): string {
+  const { capacity = Infinity, range, loads, together } = rules;
+  const target = targets === 'all' ? 0 : targets.findIndex((each) => isSamePoint(each, place));
+  const load = loads?.[target] ?? 1;
+  if (load > capacity) return `a load of ${load} is more than the capacity of ${capacity}`;
+  const label = together?.[target] ?? null;
+  if (label !== null && together?.indexOf(label) !== together?.lastIndexOf(label))
+    return 'the targets that must stay together do not fit in one trip';
+  return range === undefined
+    ? 'an arrow bars the way back'
+    : `no way there and back is within the range of ${range}`;
 }
 
 class Reach {
@@ -73,6 +86,7 @@ class Reach {
     this.obstacles = [...inForce, ...(doors ? this.lockedDoors() : [])];
   }
 
+  /** It is empty where nothing is in the way. */
   causeFor(place: Point): string {
     let blamed = this.obstacles;
     if (!this.isReached(place, blamed)) return 'walls are in the way';

@@ -1,4 +1,4 @@
-// A result as things that move: the robot, or each piece.
+// A result as things that move: the robot, each of its trips, or each piece.
 import {
   type Board,
   type CleanResult,
@@ -8,6 +8,7 @@ import {
   replay,
   type Step,
   type Stop,
+  type Trip,
 } from 'gridsolve';
 import { tightCellsOf } from '../../src/output/scene.js';
 import type { OpenRoom } from '../../src/puzzle/types.js';
@@ -26,6 +27,8 @@ export interface Playback {
   query: Query;
   moves: number;
   motions: Motion[];
+  /** In a room with trips, each has one of the motions. */
+  trips: Trip[];
   /** Where and when each target is first served, in the order of the route. */
   stops: Stop[];
   /** For each key of the room, after how many moves it is taken. It is Infinity for one that is left lying. */
@@ -41,6 +44,7 @@ export function playbackOf(puzzle: Query, result?: Result): Playback {
     query: puzzle,
     moves: 0,
     motions: standing('pieces' in puzzle ? puzzle.pieces : [puzzle.start]),
+    trips: [],
     stops: [],
     keyTimes: [],
     unreachable: [],
@@ -68,15 +72,29 @@ export function keysHeld(room: DrawnRoom, { keyTimes }: Playback, position: numb
   return new Set(taken?.map(({ name }) => name));
 }
 
+/** Which of a room's motions the robot is on after `position` moves. A trip lasts until the next one sets out. */
+export function tripAt({ motions }: Playback, position: number): number {
+  return Math.max(
+    motions.findLastIndex(({ turns }) => turns[0] < position),
+    0,
+  );
+}
+
 function playRoute(room: RoomToSolve, result: CleanResult): Partial<Playback> {
   const replayed = replay(room, result);
   if (!replayed.valid) throw new Error(`The solver's route is wrong: ${replayed.reason}`);
   const { moves, path, stops } = replayed;
-  const turns = Array.from({ length: moves }, (_, turn) => turn);
+  const trips = ('trips' in result && result.trips) || [];
+  let made = 0;
+  const motions = (trips.length > 0 ? trips : [replayed]).map(({ moves: length }) => {
+    const first = made;
+    made += length;
+    return { cells: path.slice(first, made + 1), turns: Array.from({ length }, (_, turn) => first + turn) };
+  });
   const keyTimes = (room.rules?.keys ?? [])
     .map((key) => path.findIndex((cell) => isSamePoint(cell, key)))
     .map((time) => (time < 0 ? Infinity : time));
-  return { moves, motions: [{ cells: path, turns }], stops, keyTimes };
+  return { moves, motions, trips, stops, keyTimes };
 }
 
 function playSteps({ pieces }: Board, steps: readonly Step[]): Partial<Playback> {

@@ -39,6 +39,22 @@ test.each([
   expect(explanationOf(text, choices)).toBe(`The robot cannot reach ${words}.`);
 });
 
+const withRules = (row, rules) => JSON.stringify({ grid: [row], rules });
+
+test.each([
+  [withRules('@**', { capacity: 2, loads: [1, 5] }), {}, 'a load of 5 is more than the capacity of 2'],
+  ['@.*', { capacity: 0.5 }, 'a load of 1 is more than the capacity of 0.5'],
+  ['@**', { range: 3 }, 'no way there and back is within the range of 3'],
+  ['@>*', { capacity: 1 }, 'an arrow bars the way back'],
+  ['@#*', { range: 9 }, 'walls are in the way'],
+])('in %s with %j, no trip can serve the last target: %s', (text, choices, cause) => {
+  expect(explanationOf(text, choices)).toBe(`No trip can serve the target at (x 2, y 0): ${cause}.`);
+});
+
+test('targets that are too heavy only together are said to be so', () => {
+  expect(explanationOf(withRules('@**', { capacity: 1, together: [7, 7] }))).toContain('must stay together');
+});
+
 test('each cause gets a sentence of its own', () => {
   expect(explanationOf('*#@<*')).toMatch(
     /^[^.]*x 0.*walls are in the way\. [^.]*x 4.*an arrow points the other way\.$/,

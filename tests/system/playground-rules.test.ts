@@ -66,3 +66,24 @@ test('a wide robot covers the floor on which it can stand, pays for its turns, a
   await textOf(page, '#message').toContain('too near a wall');
   expect(await page.getAttribute('#save-picture', 'aria-disabled')).toBe('true');
 });
+
+test('trips are played one after another, and a range that is too short is named', async () => {
+  const page = await open(linkTo('*.o.*'));
+  await page.click('summary');
+  await typeRule(page, '#capacity', '1');
+  await textOf(page, '#moves').toBe('8 moves');
+  await textOf(page, '#detail').toMatch(/^capacity 1; 2 trips/);
+  const lookAt = async (move) => {
+    await page.fill('#position', `${move}`);
+    const [left, right] = [await colourAt(page, 1.5, 0.8), await colourAt(page, 3.5, 0.8)];
+    return { left, right, trip: await page.textContent('#trip') };
+  };
+  const [first, second] = [await lookAt(1), await lookAt(5)];
+  expect([first.trip, second.trip]).toEqual(['On trip 1: 4 moves, load 1.', 'On trip 2: 4 moves, load 1.']);
+  // The robot is on one side in the first trip, and on the other in the second.
+  expect(first.left).not.toBe(first.right);
+  expect([second.right, second.left]).toEqual([first.left, first.right]);
+
+  await typeRule(page, '#range', '3');
+  await textOf(page, '#explanation').toMatch(/^No trip can serve .* within the range of 3\.$/);
+});
