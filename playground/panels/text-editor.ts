@@ -61,8 +61,11 @@ export class TextEditor {
     // Whoever types on with the same error in place is left at the caret.
     const isOldNews = this.isKeystroke && error?.line === this.badLine;
     this.badLine = error?.line;
-    // The browser scrolls to the caret after a paste, so this must come later.
-    if (error && !isOldNews) requestAnimationFrame(() => this.reveal(error));
+    // The browser scrolls to the caret after a paste, and sends no event if the box ends up where it was.
+    requestAnimationFrame(() => {
+      if (error && !isOldNews) this.reveal(error);
+      this.alignGutter();
+    });
   }
 
   private numberLines(badLine: number | undefined): void {
@@ -75,7 +78,6 @@ export class TextEditor {
     this.alignGutter();
   }
 
-  /** The gutter is shifted and not scrolled, since a browser adjusts a scroll position when the content changes. */
   private alignGutter(): void {
     this.gutter.style.translate = `0 ${-this.box.scrollTop}px`;
   }

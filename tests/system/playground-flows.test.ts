@@ -216,26 +216,24 @@ describe.each([
     await textOf(page, '#message').toMatch(/no robot \("@"\)/);
   });
 
-  test('after each paste, every line number stands beside its line', async () => {
+  test('after each paste, the line numbers have scrolled as far as the lines', async () => {
     const page = await open('');
+    const shiftOfNumbers = () => {
+      const [numbers, lines] = ['gutter', 'text']
+        .map((id) => document.getElementById(id))
+        .map((part) => part.getBoundingClientRect().top - part.scrollTop);
+      return Math.abs(numbers - lines);
+    };
+    // Texts of one length leave the box scrolled to the same place.
     for (const [above, below] of [
       [30, 30],
-      [30, 30],
-      [10, 50],
-      [900, 0],
-      [1, 1],
+      [20, 40],
+      [2, 2],
+      [3, 1],
     ]) {
-      await paste(page, `o...\n${'....\n'.repeat(above)}..?.${'\n....'.repeat(below)}`);
-      await textOf(page, '#gutter mark').toBe(`${above + 2}`);
-      const markedLine = () => {
-        const box = document.getElementById('text');
-        const { lineHeight, paddingTop } = getComputedStyle(box);
-        const top =
-          document.querySelector('#gutter mark').getBoundingClientRect().top -
-          box.getBoundingClientRect().top;
-        return 1 + (top + box.scrollTop - Number.parseFloat(paddingTop)) / Number.parseFloat(lineHeight);
-      };
-      await eventually(() => page.evaluate(markedLine)).toBeCloseTo(above + 2, 1);
+      await paste(page, `o\n${'.\n'.repeat(above)}*${'\n.'.repeat(below)}`);
+      await textOf(page, '#moves').toBe(`${above + 1} moves`);
+      await eventually(() => page.evaluate(shiftOfNumbers)).toBeLessThan(1);
     }
   });
 
