@@ -130,6 +130,16 @@ test('a round trip from anywhere starts on a corner that is no target, to save i
   for (const method of ['auto', 'state-bfs']) expect(clean(room, { method }).cost).toBe(8 + 30);
 });
 
+test('a choice of ends with too many poses for a matrix gets a valid walk', () => {
+  const box = (count, top) => upTo(count).map((at) => ({ x: at % 50, y: top + Math.floor(at / 50) }));
+  const rules = { turnCost: 1, diagonal: 'always' };
+  const room = { walls: open(50, 60), start: box(550, 0), targets: [], end: box(600, 30), rules };
+  const result = clean(room, { timeLimitMs: 0 });
+  expect(replay(room, result)).toMatchObject({ valid: true, cost: result.cost });
+  // The last row of starts is 20 moves above the first row of ends.
+  expect(result.lowerBound).toBeLessThanOrEqual(20);
+});
+
 test('state-bfs counts the headings among its states', () => {
   const room = { walls: open(64, 64), start: CORNER, targets: upTo(11).map((x) => ({ x, y: 1 })) };
   const solve = () => clean(room, { method: 'state-bfs', rules: { turnCost: 1 } });

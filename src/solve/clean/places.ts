@@ -49,10 +49,10 @@ export function usefulStarts(
  */
 export function withoutImplied(
   { starts, targets, ends, roundTrip, ranks }: Places,
-  hasHeading = false,
+  hasTurns = false,
 ): Places {
   const places: Places = { starts: distinct(starts), targets: [], ends: distinct(ends), roundTrip };
-  if (!ranks) return withSomeTarget({ ...places, targets: neededOf(targets, starts, ends) }, hasHeading);
+  if (!ranks) return withSomeTarget({ ...places, targets: neededOf(targets, starts, ends) }, hasTurns);
 
   const byRank = Array.from(new Set(ranks), (): number[][] => []);
   for (const [target, rank] of ranks.entries()) byRank[rank].push(targets[target]);
@@ -62,7 +62,7 @@ export function withoutImplied(
     neededOf(ofRank, rank === 0 ? places.starts : [], rank === byRank.length - 1 ? ends : []),
   );
   const neededRanks = needed.flatMap((ofRank, rank) => ofRank.map(() => rank));
-  return withSomeTarget({ ...places, targets: needed.flat(), ranks: neededRanks }, hasHeading);
+  return withSomeTarget({ ...places, targets: needed.flat(), ranks: neededRanks }, hasTurns);
 }
 
 /** The smallest come first. */
@@ -84,13 +84,13 @@ function neededOf(targets: number[][], starts: number[], ends: number[]): number
 }
 
 /** A tour needs a target. Where there is none, the starts or the ends become one, whichever are fewer. */
-function withSomeTarget(places: Places, hasHeading: boolean): Places {
+function withSomeTarget(places: Places, hasTurns: boolean): Places {
   const { starts, targets, ends } = places;
   if (targets.length > 0) return places;
   if (starts.length === 0 || ends.length === 0)
     return { starts: [], targets: [[starts[0] ?? ends[0]]], ends: [], roundTrip: false };
-  // A target is left with any heading.
-  return starts.length < ends.length && !hasHeading
+  // With turns the starts must stay, since only they have the robot's first heading.
+  return starts.length < ends.length && !hasTurns
     ? { starts: [], targets: [starts], ends, roundTrip: false }
     : { starts, targets: [ends], ends: [], roundTrip: false };
 }

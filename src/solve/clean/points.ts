@@ -19,6 +19,8 @@ export const START = 0;
 export interface Lengths {
   /** The length from each origin to each goal, or FAR. One of the lists has a single cell. */
   lengthsBetween(origins: number[], goals: number[]): Int32Array;
+  /** The first of the nearest goals. It is there where measuring the way to each would be slow. */
+  nearestGoal?(origin: number, goals: number[]): number[];
 }
 
 export class Points {
@@ -85,7 +87,10 @@ export function withStartAndEnd(
   return [
     ...(starts.length > 1 ? nearestOf(starts, metric.lengthsBetween(starts, stops.slice(0, 1))) : starts),
     ...stops,
-    ...(ends.length > 1 ? nearestOf(ends, metric.lengthsBetween(stops.slice(-1), ends)) : ends),
+    ...(ends.length > 1
+      ? (metric.nearestGoal?.(stops[stops.length - 1], ends) ??
+        nearestOf(ends, metric.lengthsBetween(stops.slice(-1), ends)))
+      : ends),
   ];
 }
 

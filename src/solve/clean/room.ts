@@ -114,7 +114,7 @@ function* beginSearch(
     given.targets.length > 0 && !metric.posesOn ? given : { ...given, starts: usefulStarts(problem, given) };
   if (!(metric instanceof RuleMetric)) return yield* beginOnFloor(problem.floor, places, metric, workspace);
   if (problem.rules?.doors) return yield* beginByKeys(problem, given, metric, workspace);
-  const needed = withoutImplied(places, problem.rules?.heading !== undefined);
+  const needed = withoutImplied(places, metric.posesOn !== undefined);
   if (hasTargetOnFinalEnd(given, metric) && hasTargetOnFinalEnd(needed, metric))
     return yield* beginByKeys(problem, given, metric, workspace);
   if (metric.posesOn) return yield* beginWithTurns(problem, needed, metric, workspace, timeLimitMs);

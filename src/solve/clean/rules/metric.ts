@@ -102,6 +102,15 @@ export class RuleMetric implements Metric {
     return finish(this.router.measureTo(goalLists, origins));
   }
 
+  /** One search measures the way to a whole list, so the list is halved until one goal is left. */
+  nearestGoal(origin: number, goals: number[]): number[] {
+    if (goals.length === 1) return goals;
+    this.holdKeys(0);
+    const halves = [goals.slice(0, goals.length >> 1), goals.slice(goals.length >> 1)];
+    const [toFirst, toSecond] = finish(this.router.measureTo(halves, [origin]));
+    return this.nearestGoal(origin, halves[toFirst <= toSecond ? 0 : 1]);
+  }
+
   *prepareRoute(search: WalkSearch, only?: 'cost'): Work {
     if (!this.isSumEnough(search, only)) yield* this.trace(search);
   }

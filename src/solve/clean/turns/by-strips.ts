@@ -26,7 +26,7 @@ const MAX_POSES = 4096;
 /** A search on strips cannot pause while it measures, so no more cells may be in reach. */
 const MAX_CELLS = 2 ** 16;
 /** Sparser targets make no strips, so that search takes them only if the exact methods cannot. */
-const MAX_CELLS_PER_TARGET = 8;
+const MAX_CELLS_PER_TARGET = 4;
 /** With this many poses, the exact methods get as much time as the strips. With more, they get less. */
 const EVEN_POSES = 200;
 
