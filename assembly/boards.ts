@@ -7,5 +7,6 @@ export { reserveFloor } from './distances/floor';
 export { beginPlacement, growPlacements, placeAnchor, placementCost } from './gather/placement';
 export { releaseScratch, reserveBytes, rewindTo } from './memory';
 export { extendBoardTable, lookUpBoard } from './portable/board-table';
+export { packJsonLines } from './reading/pack-json';
 export { packPuzzles } from './reading/pack-puzzles';
 export { packRows, setTiles } from './reading/pack-rows';

@@ -6,6 +6,7 @@ export { reserveFloor } from './distances/floor';
 export { labelFloor, lookUpFrom } from './distances/labels';
 export { releaseScratch, reserveBytes, rewindTo } from './memory';
 export * from './portable/searches';
+export { packJsonLines } from './reading/pack-json';
 export { packPuzzles } from './reading/pack-puzzles';
 export { packRows, setTiles } from './reading/pack-rows';
 export { solveSmallRooms } from './rooms/small-rooms';

@@ -43,7 +43,7 @@ const MAX_BARE_BOARD_HEIGHT = 9;
 const STRIDE = 32;
 const TILE_MASK = (1 << TILE_BITS) - 1;
 
-const landmarks = changetype<Span<i32>>(memory.data(4 * PACKED_LANDMARKS, 16));
+export const landmarks = changetype<Span<i32>>(memory.data(4 * PACKED_LANDMARKS, 16));
 
 /** Fills `words` with records, and ends them with the number of bytes taken. Returns the words that they fill. */
 export function packPuzzles(
@@ -56,8 +56,7 @@ export function packPuzzles(
 ): i32 {
   let taken = 0;
   let record = 0;
-  const longestRecord = recordLength(SMALL_HEIGHT + 2, MAX_MARKS, costWordsFor(SMALL_HEIGHT));
-  while (taken < length && record + longestRecord < PACKED_WORDS) {
+  while (taken < length && hasRoomForRecord(record)) {
     let at = taken;
     let width = 0;
     let height = 0;
@@ -80,23 +79,42 @@ export function packPuzzles(
     if (width === 0 || height === 0 || !isSmallFloor(width, height) || !isGap(text, lineEnd, gap)) break;
     if (hasHeaders) at = lineEnd + gapLength;
 
-    const floor = words.from(floorIndex(record));
+    const open = words.from(floorIndex(record) + 1).as<u32>();
     const firstRow = text.from(at);
-    const rows = packRows(firstRow, length - at, width, height, gap, floor.from(1).as<u32>(), landmarks);
+    const rows = packRows(firstRow, length - at, width, height, gap, open, landmarks);
     if (hasHeaders ? rows !== height : rows < 2) break;
     at += rows * (width + gapLength);
     if (!isGap(text, at - gapLength, gap) || !(hasHeaders || isGap(text, at, gap))) break;
     if (!hasHeaders) at += gapLength;
     if (at > length) break;
 
-    floor[0] = floor[rows + 1] = 0;
-    if (!writeMarks(words, record, width, rows, isRoom, roundTrip)) break;
-    if (holdsCosts(words, record) && !writeCosts(words, record, rows, firstRow, width + gapLength)) break;
+    if (!completeRecord(words, record, width, rows, firstRow, width + gapLength, isRoom, roundTrip)) break;
     record = nextRecord(words, record);
     taken = at;
   }
   words[record] = taken;
   return record;
+}
+
+/** Two words must be left after the last record. */
+export function hasRoomForRecord(record: i32): bool {
+  return record + recordLength(SMALL_HEIGHT + 2, MAX_MARKS, costWordsFor(SMALL_HEIGHT)) + 2 <= PACKED_WORDS;
+}
+
+/** Writes all but the rows, which `packRows` has just packed. Returns false if the puzzle is left to the reader. */
+export function completeRecord(
+  words: Span<i32>,
+  record: i32,
+  width: i32,
+  height: i32,
+  rows: Span<u8>,
+  pitch: i32,
+  isRoom: bool,
+  roundTrip: bool,
+): bool {
+  words[floorIndex(record)] = words[floorIndex(record) + height + 1] = 0;
+  if (!writeMarks(words, record, width, height, isRoom, roundTrip)) return false;
+  return !holdsCosts(words, record) || writeCosts(words, record, height, rows, pitch);
 }
 
 /** Writes the head and the marks. Returns false if the landmarks break a rule. */

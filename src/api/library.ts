@@ -91,11 +91,10 @@ export function parseAll(
     'onNote',
   ]);
   checkCallback('onNote', onNote);
-  const extraCheck = call === 'parseRooms' ? checkPlainRoom : undefined;
   const puzzles: Puzzle[] = [];
   for (const batch of readText(
     input,
-    { ...readingOn(engine, kind, { legend, rules, shelves }), extraCheck },
+    { ...readingOn(engine, kind, { legend, rules, shelves }), plainOnly: call === 'parseRooms' },
     onNote,
   )) {
     for (const index of batch.records.keys()) {
@@ -105,11 +104,4 @@ export function parseAll(
     }
   }
   return puzzles;
-}
-
-function checkPlainRoom({ errand }: Outline): string | undefined {
-  return (
-    errand &&
-    'a Room cannot hold shelves, rules or choices; use parseQueries, or give the text itself to clean'
-  );
 }

@@ -47,7 +47,9 @@ export interface RowPacker {
    * Packs whole small puzzles from byte `at` on, as records in `words`, and returns how many words they fill.
    * The word after them has the number of bytes taken. In TypeScript it would be no quicker than the reader.
    */
-  packPuzzles?(at: number, hasHeaders: boolean, isRoom: boolean, roundTrip: boolean): number;
+  packPuzzles?(at: number, form: 'judge' | 'bare' | 'json', isRoom: boolean, roundTrip: boolean): number;
+  /** After lines of JSON: a line with the id of each of those puzzles, which is empty where it has none. */
+  readonly ids?: Uint8Array;
 }
 
 /**

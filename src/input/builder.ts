@@ -85,8 +85,11 @@ export class Builder {
     batch.lines.push(line);
   }
 
-  /** Adds whole records that need no checks. Each takes one line more than it has rows. Returns the lines in all. */
-  addRecords(records: Int32Array, firstLine: number): number {
+  /**
+   * Adds whole records that need no checks, and returns how many lines they take. With `ids`, each is a line of JSON.
+   * Without, each takes one line more than it has rows.
+   */
+  addRecords(records: Int32Array, firstLine: number, ids?: string[]): number {
     const first = this.wordCount;
     this.wordCount += records.length;
     const words = grown(this.words, this.wordCount);
@@ -95,9 +98,10 @@ export class Builder {
     batch.words = this.words = words;
     let line = firstLine;
     for (let record = first; record < this.wordCount; record = nextRecord(words, record)) {
+      if (ids?.[line - firstLine]) batch.ids[batch.records.length] = ids[line - firstLine];
       batch.records.push(record);
       batch.lines.push(line);
-      line += heightOf(words, record) + 1;
+      line += ids ? 1 : heightOf(words, record) + 1;
     }
     return line - firstLine;
   }

@@ -42,8 +42,13 @@ export interface Reading {
   isCommand?: boolean;
   /** The text is JSON Lines, and the solution that each line claims is kept. */
   claims?: ClaimKeys;
-  /** A further check of each puzzle. It returns the reason to refuse the puzzle, if there is one. */
+  /**
+   * A further check, which returns the reason to refuse a puzzle. It must allow every small puzzle whose only rule is
+   * drawn whole costs, since the packing kernel takes those unchecked.
+   */
   extraCheck?(outline: Outline): string | undefined;
+  /** Rooms must have no shelves, rules or choices. */
+  plainOnly?: boolean;
   /** Rooms must be within the limit of the `state-bfs` method. */
   stateBfs?: boolean;
   /** Read on after a failure. */
@@ -65,6 +70,8 @@ export function whyRefused(reading: Reading, outline: Outline): string | undefin
   const { width, height, markCount, end, roundTrip, rules } = outline;
   if ((reading.roundTrip || roundTrip) && end !== NO_CELL)
     return 'this room has an end of its own, so it cannot be a round trip';
+  if (reading.plainOnly && outline.errand)
+    return 'a Room cannot hold shelves, rules or choices; use parseQueries, or give the text itself to clean';
   const bitCount = reading.stateBfs ? markCount + keyNamesOf(rules).length : 0;
   const headings = rules?.turnCost ? (rules.diagonal ? 8 : 4) : 1;
   if (reading.stateBfs && width * height * headings * 2 ** bitCount > MAX_STATES) {

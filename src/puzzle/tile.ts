@@ -19,3 +19,12 @@ export const COSTS_OF_BYTES = 256;
 /** What one call of the packing kernel can hand over. Either holds the longest row several times. */
 export const PACKED_WORDS = 4096;
 export const PACKED_LANDMARKS = 8192;
+export const PACKED_ID_BYTES = 4096;
+
+// What stands between two rows in JSON, as the packing kernel takes it.
+export const TIGHT_GAP = 0x222c22; // ","
+export const SPACED_GAP = 0x22202c22; // ", "
+
+/** The longest ids that the fast paths take. Any number of this many digits is exact in a double. */
+export const MAX_ID_DIGITS = 15;
+export const MAX_ID_BYTES = 64;

@@ -41,7 +41,7 @@ function compare(engine, kind, options, bytes, taken = { puzzles: 0 }) {
         }
         return wordCount;
       };
-      return { pack, packPuzzles, words: packer.words, landmarks: packer.landmarks };
+      return Object.assign(Object.create(packer), { pack, packPuzzles });
     },
   };
   const read = (packing) => readChunks([bytes], { ...readingFor(kind, options), engine: packing }).items;
@@ -90,7 +90,7 @@ describe.each(ENGINES)('%s', (engine) => {
       '_,@~Z',
     ],
   };
-  const runForms = engine === 'wasm' ? ['judge', 'CRLF', 'bare'] : [];
+  const runForms = engine === 'wasm' ? ['judge', 'CRLF', 'bare', 'JSON'] : [];
   test.each(runForms.flatMap((form) => Object.keys(WAYS).map((way) => [form, way])))(
     'takes runs of whole puzzles, over many windows: %s, %s',
     (form, way) => {

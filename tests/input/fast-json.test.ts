@@ -1,4 +1,4 @@
-// The fast path's reader of results for `verify`, held against the general path.
+// The fast paths for JSON Lines, held against the general path.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readingFor } from '../../src/api/options.js';
@@ -10,6 +10,7 @@ import { FILE_START } from '../../src/input/text/frame.js';
 import { Lines } from '../../src/input/text/lines.js';
 import { readChunk } from '../../src/input/text/reader.js';
 import { run } from '../support/command.js';
+import { readChunks } from '../support/inside.js';
 import { forAll } from '../support/puzzles.js';
 
 const LINE =
@@ -43,4 +44,39 @@ test('a damaged result is read just as the general path reads it', () => {
       );
     expect(read()).toEqual(read(DECLINING));
   });
+});
+
+test('the kernel reads a damaged line of a puzzle just as the general path reads it', () => {
+  const first = '{"grid":["@*"]}\n';
+  const ids = ['0', '42', '9'.repeat(15), '""', '"a b"', `"${'x'.repeat(62)}"`];
+  const lines = [
+    '{"grid":["@.*",".#*"]}\r\n',
+    ...ids.map((id) => `{"id":${id},"grid":["@.*",".#*"]}\n`),
+    '{"id": 7, "grid": ["@2*", "9#*"]}\n',
+  ];
+  const damage = fc.tuple(fc.nat(100), fc.nat(2), fc.constantFrom('', ...' ,"09-.e\\é]}@\r\n'));
+  const legend = fc.constantFrom('level', { floor: '. 29', wall: '#', start: '@', target: '*' });
+  forAll(
+    fc.tuple(legend, fc.constantFrom(...lines), damage),
+    3000,
+    ([legend, line, [place, cut, inserted]]) => {
+      const at = place % line.length;
+      const bytes = bytesOf(first + line + line.slice(0, at) + inserted + line.slice(at + cut) + line);
+      const read = (engine) =>
+        readChunks([bytes], { ...readingFor('clean', { legend }), engine, keepGoing: true }).items;
+      expect(read(chooseEngine('wasm'))).toEqual(read(DECLINING));
+    },
+  );
+});
+
+test('the kernel keeps each id with its puzzle when the ids outgrow one call', () => {
+  const ids = Array.from({ length: 2000 }, (_, index) =>
+    index % 7 ? `"${`${index}`.padEnd(62)}"` : undefined,
+  );
+  const text = ids.map((id) => `{${id ? `"id":${id},` : ''}"grid":["o*"]}\n`).join('');
+  const chunk = { bytes: bytesOf(text), context: FILE_START, ending: 'file' };
+  const [batch] = readChunk(chunk, new Builder(readingFor('clean'))).items;
+  expect(batch.records.map((_, index) => [batch.lines[index], batch.ids[index]])).toEqual(
+    ids.map((id, index) => [index + 1, id]),
+  );
 });

@@ -21,6 +21,14 @@ export type Kernels = SearchKernels & {
     words: Pointer,
     landmarks: Pointer,
   ): number;
+  packJsonLines(
+    text: Pointer,
+    length: number,
+    isRoom: boolean,
+    roundTrip: boolean,
+    words: Pointer,
+    ids: Pointer,
+  ): number;
   packPuzzles(
     text: Pointer,
     length: number,
@@ -79,6 +87,7 @@ export type CommonKernels = Pick<
   | 'setTiles'
   | 'packRows'
   | 'packPuzzles'
+  | 'packJsonLines'
   | 'reserveFloor'
   | 'tileFloor'
   | 'measureFrom'

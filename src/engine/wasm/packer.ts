@@ -1,12 +1,12 @@
 // Feeds the packing kernel. It sees the text through a window that stays in the processor's cache.
-import { PACKED_LANDMARKS, PACKED_WORDS } from '../../puzzle/tile.js';
+import { PACKED_ID_BYTES, PACKED_LANDMARKS, PACKED_WORDS } from '../../puzzle/tile.js';
 import type { RowPacker } from '../engine.js';
 import type { Heap } from './heap.js';
 import type { CommonKernels, Pointer } from './kernels.js';
 
 const WINDOW_BYTES = 2 ** 15;
-/** The kernel reads whole vectors, and a whole gap, past the end of a row. */
-const OVERREAD_BYTES = 64;
+/** The kernels read whole vectors past the end of a row, and the keys of a line of JSON before they check its end. */
+const OVERREAD_BYTES = 128;
 /** More than the text of any small puzzle. */
 const PUZZLE_BYTES = 2 ** 11;
 const MAX_GAP_BYTES = 4;
@@ -14,12 +14,14 @@ const MAX_GAP_BYTES = 4;
 export class WasmPacker implements RowPacker {
   words: Int32Array = new Int32Array(0);
   landmarks: Int32Array = new Int32Array(0);
+  ids?: Uint8Array;
 
   private text: Uint8Array = new Uint8Array(0);
   private tiles?: Uint8Array;
   private window: Pointer = 0;
   private wordsPointer: Pointer = 0;
   private landmarksPointer: Pointer = 0;
+  private idsPointer: Pointer = 0;
   /** The part of the text that is in the window. */
   private first = 0;
   private end = 0;
@@ -35,6 +37,7 @@ export class WasmPacker implements RowPacker {
     this.window = kernels.reserveBytes(WINDOW_BYTES + OVERREAD_BYTES);
     this.wordsPointer = heap.reserveWords(PACKED_WORDS);
     this.landmarksPointer = heap.reserveWords(PACKED_LANDMARKS);
+    this.idsPointer = kernels.reserveBytes(PACKED_ID_BYTES);
     this.words = heap.viewWords(this.wordsPointer, PACKED_WORDS);
     this.landmarks = heap.viewWords(this.landmarksPointer, PACKED_LANDMARKS);
     this.text = text;
@@ -59,9 +62,15 @@ export class WasmPacker implements RowPacker {
     );
   }
 
-  packPuzzles(at: number, hasHeaders: boolean, isRoom: boolean, roundTrip: boolean): number {
+  packPuzzles(at: number, form: 'judge' | 'bare' | 'json', isRoom: boolean, roundTrip: boolean): number {
+    const { kernels, wordsPointer, idsPointer } = this;
     const text = this.show(at, PUZZLE_BYTES);
-    return this.kernels.packPuzzles(text, this.end - at, hasHeaders, isRoom, roundTrip, this.wordsPointer);
+    const length = this.end - at;
+    if (form !== 'json')
+      return kernels.packPuzzles(text, length, form === 'judge', isRoom, roundTrip, wordsPointer);
+    const wordCount = kernels.packJsonLines(text, length, isRoom, roundTrip, wordsPointer, idsPointer);
+    if (wordCount > 0) this.ids = this.heap.readBytes(idsPointer, this.words[wordCount + 1]);
+    return wordCount;
   }
 
   /** Moves the window if it lacks any of these bytes, and returns where the first is. */

@@ -6,6 +6,7 @@
 // Any other line is declined untouched, and left to `readJsonLine`, which defines what these mean too.
 
 import { InputError } from '../../puzzle/errors.js';
+import { MAX_ID_BYTES, MAX_ID_DIGITS, SPACED_GAP, TIGHT_GAP } from '../../puzzle/tile.js';
 import type { Claim } from '../../puzzle/types.js';
 import type { ClaimKeys } from '../reading.js';
 import type { GridBuilder } from '../rows/grid-builder.js';
@@ -18,13 +19,6 @@ const COMMA = 0x2c;
 const ZERO = 0x30;
 const BACKSLASH = 0x5c;
 const TILDE = 0x7e;
-/** Any number of this many digits is exact in a double. */
-const MAX_DIGITS = 15;
-const MAX_ID_BYTES = 64;
-
-// What stands between two rows, as the packing kernel takes it.
-const TIGHT_GAP = 0x222c22; // ","
-const SPACED_GAP = 0x22202c22; // ", "
 
 export function takeFastJsonLine(lines: Lines, grid: GridBuilder): boolean {
   const { bytes } = lines;
@@ -104,7 +98,7 @@ function endOfNumber(bytes: Uint8Array, start: number): number {
   if (start === DECLINED) return DECLINED;
   if (bytes[start] === ZERO) return start + 1;
   let end = start;
-  while (bytes[end] >= ZERO && bytes[end] <= ZERO + 9 && end - start < MAX_DIGITS) end++;
+  while (bytes[end] >= ZERO && bytes[end] <= ZERO + 9 && end - start < MAX_ID_DIGITS) end++;
   return end > start ? end : DECLINED;
 }
 

@@ -8,7 +8,7 @@ import { GridBuilder } from '../rows/grid-builder.js';
 import { identifyBinaryFile } from './binary-files.js';
 import type { Chunk, Frame } from './frame.js';
 import { Framer } from './framer.js';
-import { Lines } from './lines.js';
+import { Lines, textOf } from './lines.js';
 import { findLostRow, lostPuzzles } from './lost-puzzles.js';
 import { packAhead, packFrame } from './pack-frame.js';
 import { skipTitle } from './title.js';
@@ -42,19 +42,29 @@ export function readChunk(
 /** Takes whole puzzles straight from the bytes, as `readFrame` would read them. Returns false if it takes none. */
 function takeFastPath({ lines, context }: Framer, grid: GridBuilder): boolean {
   const { form } = context;
-  if (form === 'json') return takeFastJsonLines(lines, grid);
-  const { kind, roundTrip = false, stateBfs, tiles, rules, inOrder, cover, end } = grid.reading;
-  // The kernel knows no rule but drawn costs, and not the limit of state-bfs.
-  if (stateBfs || tiles.hasTargetKeys || rules || inOrder || cover || end) return false;
-  // Under a legend with rules, a size is a header even where it fits as a bare row. And a check may refuse costs.
-  if (tiles.hasRules && (form !== 'judge' || grid.reading.extraCheck)) return false;
-  if (form === 'document' || (form === 'bare' && (context.isFirst || context.isInBadPuzzle))) return false;
-  const packer = grid.packers.packerFor(lines.bytes);
-  const wordCount = packer.packPuzzles?.(lines.at, form === 'judge', kind === 'clean', roundTrip);
-  if (!wordCount) return false;
-  lines.number += grid.builder.addRecords(packer.words.subarray(0, wordCount), lines.number + 1);
-  lines.at += packer.words[wordCount];
+  if (form === 'json') return packPuzzles(lines, form, grid) || takeFastJsonLines(lines, grid);
+  if (form === 'document') return false;
+  // Under a legend with rules, a size is a header even where it fits as a bare row.
+  if (form === 'bare' && (context.isFirst || context.isInBadPuzzle || grid.reading.tiles.hasRules))
+    return false;
+  if (!packPuzzles(lines, form, grid)) return false;
   context.isFirst = context.mayBeJson = context.isInBadPuzzle = context.isUnderEmptyCells = false;
+  return true;
+}
+
+function packPuzzles(lines: Lines, form: 'judge' | 'bare' | 'json', grid: GridBuilder): boolean {
+  const { kind, roundTrip = false, stateBfs, tiles, rules, inOrder, cover, end, plainOnly } = grid.reading;
+  // The kernel knows no rule but drawn costs, and not the limit of state-bfs.
+  if (stateBfs || tiles.hasTargetKeys || rules || inOrder || cover || end || (plainOnly && tiles.hasRules))
+    return false;
+  const { claims, map, keptKeys } = grid.reading;
+  if (form === 'json' && (claims || map || keptKeys?.length)) return false;
+  const packer = grid.packers.packerFor(lines.bytes);
+  const wordCount = packer.packPuzzles?.(lines.at, form, kind === 'clean', roundTrip);
+  if (!wordCount) return false;
+  const ids = form === 'json' && packer.ids ? textOf(packer.ids).split('\n') : undefined;
+  lines.number += grid.builder.addRecords(packer.words.subarray(0, wordCount), lines.number + 1, ids);
+  lines.at += packer.words[wordCount];
   return true;
 }
 
