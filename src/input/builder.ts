@@ -25,6 +25,8 @@ import { type Outline, type Reading, whyRefused } from './reading.js';
 export class Builder {
   /** Whether a failure is among the items that are yet to be taken. */
   hasFailure = false;
+  /** Whether the puzzle that was added last is more than a record can hold. */
+  lastHasErrand = false;
 
   private items: Item[] = [];
   private batch?: Batch;
@@ -79,6 +81,7 @@ export class Builder {
     const batch = this.batch && this.batch.map === sharedFloor ? this.batch : this.openBatch(sharedFloor);
     batch.words = words;
     if (id !== undefined) batch.ids[batch.records.length] = id;
+    this.lastHasErrand = errand !== undefined;
     if (errand) batch.errands[batch.records.length] = errand;
     if (rules) batch.rules[batch.records.length] = rules;
     batch.records.push(record);
@@ -128,7 +131,7 @@ export class Builder {
     this.items = [];
     this.batch = undefined;
     this.wordCount = 0;
-    this.hasFailure = false;
+    this.hasFailure = this.lastHasErrand = false;
     return items;
   }
 

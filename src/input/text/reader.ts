@@ -57,6 +57,8 @@ function packPuzzles(lines: Lines, form: 'judge' | 'bare' | 'json', grid: GridBu
   // The kernel knows no rule but drawn costs, and not the limit of state-bfs.
   if (stateBfs || tiles.hasTargetKeys || rules || inOrder || cover || end || (plainOnly && tiles.hasRules))
     return false;
+  // Rooms that stand together are mostly alike, so the kernel would pack this one in vain.
+  if (grid.builder.lastHasErrand) return false;
   const { claims, map, keptKeys } = grid.reading;
   if (form === 'json' && (claims || map || keptKeys?.length)) return false;
   const packer = grid.packers.packerFor(lines.bytes);
