@@ -75,7 +75,7 @@ export function checkOptions(command: string, values: object, table: OptionTable
     if (commands && !commands.includes(command))
       throw new InputError(`--${flagOf(name)} is an option of ${commands.join(' and ')}, not of ${command}`);
     if (needs && !(needs in values)) throw new InputError(`--${flagOf(name)} needs --${flagOf(needs)}`);
-    if (excluded) throw new InputError(`--${flagOf(name)} cannot stand beside --${flagOf(excluded)}`);
+    if (excluded) throw new InputError(`--${flagOf(name)} cannot be used with --${flagOf(excluded)}`);
   }
 }
 

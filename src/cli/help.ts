@@ -42,9 +42,9 @@ const COMMANDS = new Map(
 Prints the fewest moves for the robot (o) to visit every target (*) without crossing a wall (x), or -1
 if it cannot. This is Baekjoon 4991. If a room has costs, it prints the cost of the cheapest walk.
 
-It reads standard input if there is no FILE, or FILE is -. Rooms may each follow a "WIDTH HEIGHT" line,
-or be separated by empty lines, or be JSON Lines such as {"id": 1, "grid": ["o.*", "..x"]}. To add costs,
-arrows, keys and doors, draw them with --legend level, or put them under "rules" in a line of JSON.
+It reads standard input if there is no FILE, or if FILE is -. Put a line "WIDTH HEIGHT" before each
+room, or separate the rooms by empty lines, or write JSON Lines such as {"id": 1, "grid": ["o.*"]}.
+To add costs, arrows, keys and doors, draw them with --legend level, or list them under "rules" in JSON.
 
 ${listOptions('clean', SOLVE_OPTIONS)}
 
@@ -62,8 +62,8 @@ ${EXIT_STATUS}
 Prints the fewest moves that bring the pieces (*) into one connected group without crossing a wall (x),
 or -1 if that is impossible. This is Baekjoon 1035.
 
-It reads standard input if there is no FILE, or FILE is -. Boards may be separated by empty lines, or each
-follow a "WIDTH HEIGHT" line, or be JSON Lines such as {"id": 1, "grid": ["*.*", "..."]}.
+It reads standard input if there is no FILE, or if FILE is -. Separate the boards by empty lines, or put
+a line "WIDTH HEIGHT" before each, or write JSON Lines such as {"id": 1, "grid": ["*.*", "..."]}.
 
 ${listOptions('gather', SOLVE_OPTIONS)}
 
@@ -88,7 +88,8 @@ Examples:
     generate: `Usage: gridsolve generate clean|gather [OPTION...]
 
 Prints random puzzles. A seed gives the same puzzles on every platform and in every release.
-The size, targets, pieces and walls may be ranges, such as 8x8-20x20 or 3-10, drawn for each puzzle.
+The size, targets, pieces and walls may be ranges, such as 8x8-20x20 or 3-10. Each puzzle then gets a
+random value from the range.
 
 ${listOptions('generate', GENERATE_OPTIONS)}
 
@@ -100,6 +101,7 @@ Examples:
 
 Tests your solution to Baekjoon 4991 (clean) or 1035 (gather) on puzzles in the judge's format. If COMMAND
 gives a wrong answer, crashes or runs out of time, it shrinks the input, prints it, and exits 1.
+Otherwise it reports how long the slowest run took.
 
 ${listOptions('stress', STRESS_OPTIONS)}
 
@@ -110,7 +112,7 @@ Examples:
 `,
     bench: `Usage: gridsolve bench [clean|gather] [OPTION...] [FILE]
 
-Times both engines on seeded workloads, or on FILE, once their answers agree.
+Checks that the WebAssembly and TypeScript engines agree, and times them on built-in puzzles or on FILE.
 
 ${listOptions('bench', BENCH_OPTIONS)}
 

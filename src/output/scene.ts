@@ -45,7 +45,7 @@ export function pieceLabel(piece: number): string {
 
 export function headline(result: Result): string {
   if (result.status === 'infeasible')
-    return `no solution: ${result.unreachable.length > 0 ? `${result.unreachable.length} cut off` : 'no one walk obeys the rules'}`;
+    return `no solution: ${result.unreachable.length > 0 ? `${result.unreachable.length} cut off` : 'no single walk obeys the rules'}`;
   const cost = 'route' in result && result.cost !== undefined ? `, cost ${result.cost}` : '';
   const trips = 'trips' in result && result.trips ? `, in ${plural(result.trips.length, 'trip')}` : '';
   const moves = plural(result.moves, 'move') + cost + trips;

@@ -153,7 +153,7 @@ describe('--input', () => {
     ['3 1\no.*\n2 1\no?\n', [], /given.txt:4:2: /],
     ['3 1\no.*\n3 1\no*e\n', [], /given.txt:3:1: .*has an end/],
     ['', [], /has no room/],
-    [ROOMS, ['--seed', '1'], /--input cannot stand beside --seed/],
+    [ROOMS, ['--seed', '1'], /--input cannot be used with --seed/],
   ])('%j %j is exit 2', (text, flags, cause) => {
     const outcome = stressOn('clean', text, programFor('clean', 'none'), flags);
     expect(outcome).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });

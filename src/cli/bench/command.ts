@@ -21,7 +21,7 @@ export const OPTIONS = {
   pairs: {
     value: 'N',
     read: wholeNumber(MIN_PAIRS, 1000),
-    help: `the pairs of processes for each workload (default ${MIN_PAIRS}); more narrow the intervals`,
+    help: `how often to time each workload on each engine (default ${MIN_PAIRS})`,
   },
   json: { help: 'print the figures and their samples as JSON' },
 };
@@ -69,6 +69,6 @@ function workloadsOfFile(kind: PuzzleKind, path: string): Workload[] {
     .map((_, index) => unpackPuzzle(firstBatch, index));
   return [
     { name: nameOf(path), comparison: 'best', kind, input: bytes },
-    { name: `its first ${KINDS[kind].noun}s, one to a call`, comparison: 'best', kind, input: firstPuzzles },
+    { name: `its first ${KINDS[kind].noun}s, one per call`, comparison: 'best', kind, input: firstPuzzles },
   ];
 }

@@ -42,7 +42,7 @@ export function seededWorkloads(): Workload[] {
     rooms('simd', '8 × 8, 12 targets', largeRooms(160, 8, 12)),
     boards('simd', '16 × 16, 10 pieces', largeBoards(6, 16, 10)),
     rooms('best', 'full rooms', fullRooms(1000)),
-    rooms('best', 'full rooms, one to a call', parseRooms(fullRooms(300))),
+    rooms('best', 'full rooms, one per call', parseRooms(fullRooms(300))),
     rooms('best', '512 × 512, 8 targets', largeRooms(2, 512, 8)),
     boards('best', '5 × 5, 5 pieces', judgeBoards(10_000)),
   ];

@@ -39,12 +39,12 @@ export const OPTIONS = {
   shape: {
     value: 'SHAPE',
     read: choice(SHAPES),
-    help: 'scatter (default), or maze, which has one way between any two cells and takes no --walls',
+    help: 'scatter walls at random (the default), or draw a maze, which has one path between any two cells',
   },
   format: {
     value: 'FORMAT',
     read: choice(['plain', 'json']),
-    help: 'plain (default), or json for one line a puzzle, with ids from 1',
+    help: 'print plain text (the default), or json with one puzzle on each line',
   },
   solvable: { help: 'print only puzzles that have a solution' },
   unique: { help: 'print no puzzle twice' },

@@ -30,7 +30,7 @@ export class Sieve {
     private readonly moves?: Bounds,
   ) {
     if (isUnique && count > MAX_UNIQUE)
-      throw new InputError(`--unique takes a --count of up to ${MAX_UNIQUE}`);
+      throw new InputError(`with --unique, --count can be at most ${MAX_UNIQUE}`);
     if (isUnique) this.seen = new Set();
   }
 
@@ -50,7 +50,7 @@ export class Sieve {
     if (!isLate && this.misses < Math.max(MAX_MISSES, MAX_MISSES_PER_KEPT * this.kept)) return false;
     const options = [this.seen && '--unique', this.moves && '--moves'].filter(Boolean).join(' and ');
     throw new InputError(
-      `found only ${this.kept} of ${this.count} ${KINDS[recipe.kind].noun}s: ${this.misses} draws in a row failed ${options}; ask for fewer, or widen the settings`,
+      `found only ${this.kept} of ${this.count} ${KINDS[recipe.kind].noun}s: ${options} rejected ${this.misses} in a row; ask for fewer, or widen the ranges`,
     );
   }
 

@@ -44,7 +44,7 @@ function readPlace(
     const [x, y, ...rest] = text.split(',').map(numberIn);
     const isAnywhere = flag === '--start' && text === 'anywhere';
     if (Number.isFinite(x + y) && rest.length === 0) return { x, y };
-    if (map && !isAnywhere) return plan.find(text, `${flag} is no point X,Y, and the name`);
+    if (map && !isAnywhere) return plan.find(text, `${flag} is not a point X,Y, and the name`);
     const other = flag === '--start' ? ', or anywhere by itself' : '';
     throw new InputError(`${flag} needs X,Y, such as 0,6${other}, not ${quote(text)}`);
   });

@@ -32,7 +32,7 @@ export const OPTIONS = {
     read: wholeNumber(1),
     help: 'how often to run the program (default 50 for clean, and 500 for gather)',
   },
-  timeout: { value: 'SECONDS', read: decimal(), help: 'the limit for one run (default 10)' },
+  timeout: { value: 'SECONDS', read: decimal(), help: 'how long one run may take (default 10)' },
   seed: {
     value: 'N',
     read: wholeNumber(0),

@@ -35,7 +35,7 @@ export function explain(kind: PuzzleKind, counterexample: Counterexample): strin
   }
   if (crash === 'SIGSEGV' || crash === SIGSEGV_STATUS) {
     lines.push(
-      'That is a bad index or pointer, or else the stack limit, which "ulimit -s" shows and raises.',
+      'The usual causes are a bad index or pointer, and recursion past the stack limit (see "ulimit -s").',
     );
   }
   lines.push(`expected: ${expected}`, `printed:  ${excerpt(wordsOf(output)) || '(nothing)'}`);

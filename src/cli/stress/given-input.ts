@@ -23,7 +23,7 @@ function rowsOfBatch(batch: Batch, path: string): Rows[] {
     // A target under the robot is lost in the drawing, but it costs no move.
     if (isPlain) return drawQuestion(batch, index).grid;
     const reason =
-      "this room has an end, a shelf or a rule, which the judge's form cannot say; take that out";
+      "this room has an end, a shelf or a rule, which the judge's format cannot express; remove it";
     throw new PlacedError(path, new InputError(reason, line));
   });
 }
