@@ -4,10 +4,12 @@
 // V8 checks only its own version and flags, and the length of the source. It would run stale bytecode, and crash on
 // damaged bytecode. So the build also saves a copy of the runtime's name, the source and the bytecode to check them
 // against. That takes less than half the time of a checksum, whether from Node or from a loop.
-import { closeSync, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readSync, writeFileSync } from 'node:fs';
 import { Script } from 'node:vm';
 
 const RUNTIME = Buffer.from(JSON.stringify([process.platform, process.arch, process.versions]));
+const OPENING = '(function (require, __dirname) {';
+const CLOSING = '\n})';
 const CHUNK_BYTES = 2 ** 16;
 
 /** Gives nothing unless the bytecode is whole, and was made by this runtime from this source. */
@@ -29,7 +31,7 @@ export function writeCodeCache(folder: string, script: Script): void {
 
 export function runSolving(folder: string, cachedData?: Buffer): Script {
   // The build sees to it that the bundle is ASCII, and this encoding is the quickest to decode.
-  const code = `(function (require, __dirname) {${sourceIn(folder).toString('latin1')}\n})`;
+  const code = sourceIn(folder).toString('latin1');
   const script = new Script(code, { filename: `${folder}/solve.cjs`, cachedData });
   script.runInThisContext()(require, folder);
   return script;
@@ -37,9 +39,16 @@ export function runSolving(folder: string, cachedData?: Buffer): Script {
 
 let source: Buffer | undefined;
 
-/** A process runs only one bundle, so it is read once. */
+/** The bundle within a function. It is wrapped as bytes, since V8 would copy a joined string once more. */
 function sourceIn(folder: string): Buffer {
-  source ??= readFileSync(`${folder}/solve.cjs`);
+  // A process runs only one bundle, so it is read once.
+  if (source) return source;
+  const descriptor = openSync(`${folder}/solve.cjs`, 'r');
+  const { size } = fstatSync(descriptor);
+  const bytes = Buffer.allocUnsafe(OPENING.length + size + CLOSING.length);
+  const end = bytes.write(OPENING) + readSync(descriptor, bytes, OPENING.length, size, 0);
+  closeSync(descriptor);
+  source = bytes.subarray(0, end + bytes.write(CLOSING, end));
   return source;
 }
 

@@ -15,18 +15,32 @@ const MESSAGES = {
   gzip: 'this is a gzip archive, not text; unpack it first',
 };
 
-/** Patterns over the first bytes in hexadecimal. The images are PNG, JPEG, GIF, TIFF, BMP, WebP and binary PGM or PPM. */
-const SIGNATURES: [BinaryFile['type'], RegExp][] = [
-  ['zip', /^504b0304/],
-  ['xls', /^d0cf11e0/],
-  ['image', /^(89504e47|ffd8ff|474946383[79]61|49492a00|4d4d002a|424d.{8}0{8}|52494646.{8}57454250)/],
-  ['image', /^503[56]0a(23|(3\d)+203\d)/],
-  ['pdf', /^255044462d/],
-  ['gzip', /^1f8b/],
+/**
+ * The first bytes in hexadecimal, and a pattern for the next where those are too few to tell. The images are PNG, JPEG,
+ * GIF, TIFF, BMP, WebP and binary PGM or PPM.
+ */
+const SIGNATURES: [BinaryFile['type'], start: string, rest?: RegExp][] = [
+  ['zip', '504b0304'],
+  ['xls', 'd0cf11e0'],
+  ['image', '89504e47'],
+  ['image', 'ffd8ff'],
+  ['image', '47494638', /^3[79]61/],
+  ['image', '49492a00'],
+  ['image', '4d4d002a'],
+  ['image', '424d', /^.{8}0{8}/],
+  ['image', '52494646', /^.{8}57454250/],
+  ['image', '50', /^3[56]0a(23|(3\d)+203\d)/],
+  ['pdf', '255044462d'],
+  ['gzip', '1f8b'],
 ];
 
+/** Text seldom reaches a pattern, which would take longer to compile than a small puzzle takes to solve. */
 export function identifyBinaryFile(bytes: Uint8Array): BinaryFile | undefined {
-  const head = Array.from(bytes.subarray(0, 12), (byte) => byte.toString(16).padStart(2, '0')).join('');
-  const [type] = SIGNATURES.find(([, signature]) => signature.test(head)) ?? [];
+  let head = '';
+  for (const byte of bytes.subarray(0, 12)) head += byte.toString(16).padStart(2, '0');
+  const [type] =
+    SIGNATURES.find(
+      ([, start, rest]) => head.startsWith(start) && (rest?.test(head.slice(start.length)) ?? true),
+    ) ?? [];
   return type && { type, message: MESSAGES[type] };
 }
