@@ -28,7 +28,12 @@ export class Heap implements KernelMemory {
   }
 
   writeWords(pointer: Pointer, values: ArrayLike<number>): void {
-    this.views().words.set(values, pointer / 4);
+    const { words } = this.views();
+    // For a plain array, a loop is quicker than `set`.
+    if (!Array.isArray(values)) words.set(values, pointer / 4);
+    else
+      for (let index = 0, first = pointer / 4; index < values.length; index++)
+        words[first + index] = values[index];
   }
 
   writeBytes(pointer: Pointer, values: Uint8Array): void {
