@@ -30,8 +30,23 @@ const WALL_CLASSES: u8 = 0xf0;
 // In memory, since V8 would build a constant vector again at each use.
 const LOW_NIBBLES = memory.data<u32>([0x0f0f0f0f, 0x0f0f0f0f, 0x0f0f0f0f, 0x0f0f0f0f], 16);
 
-/** For each word, the bits of its landmarks. */
-const landmarkBits = changetype<Span<u32>>(memory.data(4 * (PACKED_WORDS + 32), 16));
+/** A word of the floor that has landmarks. */
+@unmanaged
+class MarkedWord {
+  bits: i32 = 0;
+  /** The cell and the character of its lowest bit. */
+  cell: i32 = 0;
+  text: Span<u8> = changetype<Span<u8>>(0);
+
+  @inline
+  after(count: i32): MarkedWord {
+    return changetype<MarkedWord>(changetype<usize>(this) + count * MARKED_WORD_BYTES);
+  }
+}
+
+const MARKED_WORD_BYTES = 16;
+/** One with no bits ends the list. */
+const markedWords = changetype<MarkedWord>(memory.data(MARKED_WORD_BYTES * (PACKED_WORDS + 1), 16));
 
 /** Takes the tile of each byte, and then its cost. */
 export function setTiles(tiles: Span<u8>): void {
@@ -73,90 +88,66 @@ export function packRows(
   const rowWords = (width >> 5) + 1;
   const pitch = width + gapLength;
   maxRows = min(maxRows, min(PACKED_WORDS / rowWords, (length + gapLength - 1) / pitch));
-  let rows = countRows(text.from(width), pitch, maxRows, gap, u32(-1) >> (32 - 8 * gapLength));
-  if (tileOfByte[SPACE] !== UNKNOWN_TILE) rows = firstBlankRow(text, width, pitch, rows);
-  for (let column = 0; column < rowWords; column++) {
-    const inRow = lowBits(width - 32 * column);
-    packColumn(text.from(32 * column), pitch, inRow, words, column, rowWords, rows * rowWords);
-  }
-  return listLandmarks(text, pitch, rows, rowWords, landmarks);
-}
-
-/** How many rows end where they should, whatever their characters are. The last needs only the gap's first byte. */
-function countRows(ending: Span<u8>, pitch: i32, maxRows: i32, gap: u32, gapMask: u32): i32 {
-  let rows = 0;
-  for (; rows < maxRows && (ending.as<u32>()[0] & gapMask) === gap; rows++) ending = ending.from(pitch);
-  return rows + i32(rows < maxRows && ending[0] === u8(gap));
-}
-
-function firstBlankRow(text: Span<u8>, width: i32, pitch: i32, rows: i32): i32 {
-  for (let row = 0; row < rows; row++) {
-    let x = 0;
-    while (x < width && text[row * pitch + x] === SPACE) x++;
-    if (x === width) return row;
-  }
-  return rows;
-}
-
-/** Packs the same word of every row. */
-function packColumn(
-  text: Span<u8>,
-  pitch: i32,
-  inRow: i32,
-  words: Span<u32>,
-  column: i32,
-  rowWords: i32,
-  end: i32,
-): void {
+  const hasSpaceTile = tileOfByte[SPACE] !== UNKNOWN_TILE;
+  const gapMask = u32(-1) >> (32 - 8 * gapLength);
   const lowClasses = classesOfLowNibble.as<v128>()[0];
   const highClasses = classesOfHighNibble.as<v128>()[0];
   const nibbles = load<v128>(LOW_NIBBLES);
   // The classes of walls are the high nibble.
   const wallClasses = v128.not(nibbles);
-  for (let word = column; word < end; word += rowWords, text = text.from(pitch)) {
-    const left = inline.always(classesOf(text.as<v128>()[0], lowClasses, highClasses, nibbles));
-    const right = inline.always(classesOf(text.as<v128>()[1], lowClasses, highClasses, nibbles));
-    words[word] = inRow & inline.always(zerosIn(v128.and(left, wallClasses), v128.and(right, wallClasses)));
-    landmarkBits[word] = inRow & inline.always(zerosIn(left, right));
+  let marked = markedWords;
+  let word = 0;
+  let rows = 0;
+  for (; rows < maxRows && text[width] === u8(gap); text = text.from(pitch)) {
+    if (hasSpaceTile && inline.always(isBlank(text, width))) break;
+    let x = 0;
+    do {
+      const bytes = text.from(x).as<v128>();
+      const left = inline.always(classesOf(bytes[0], lowClasses, highClasses, nibbles));
+      const right = inline.always(classesOf(bytes[1], lowClasses, highClasses, nibbles));
+      const inRow = lowBits(width - x);
+      words[word] = inRow & inline.always(zerosIn(v128.and(left, wallClasses), v128.and(right, wallClasses)));
+      const bits = inRow & inline.always(zerosIn(left, right));
+      marked.bits = bits;
+      marked.cell = 32 * word++;
+      marked.text = text.from(x);
+      marked = marked.after(i32(bits !== 0));
+      x += 32;
+    } while (x <= width);
+    rows++;
+    // The last row needs only the gap's first byte.
+    if ((text.from(width).as<u32>()[0] & gapMask) !== gap) break;
   }
+  marked.bits = 0;
+  return listLandmarks(rows, 32 * rowWords, landmarks);
+}
+
+function isBlank(row: Span<u8>, width: i32): bool {
+  let x = 0;
+  while (x < width && row[x] === SPACE) x++;
+  return x === width;
 }
 
 /** Returns how many rows have only known tiles, and fit the list. Landmarks fall too randomly to branch on. */
-function listLandmarks(text: Span<u8>, pitch: i32, rows: i32, rowWords: i32, landmarks: Span<i32>): i32 {
+function listLandmarks(rows: i32, stride: i32, landmarks: Span<i32>): i32 {
   let count = 0;
-  for (let first = 0; first < rows * rowWords; first += 32) {
-    let marked = markedWords(first, rows * rowWords);
-    for (let word = 0, bits = 0; (bits | marked) !== 0; bits &= bits - 1) {
-      const isNextWord = bits === 0;
-      word = select(first + ctz(marked), word, isNextWord);
-      bits = select<i32>(landmarkBits[word], bits, isNextWord);
-      marked &= marked - i32(isNextWord);
-
-      const row = rowWords === 1 ? word : i32(u32(word) / u32(rowWords));
-      const cell = 32 * word + ctz(bits);
-      const x = cell - 32 * row * rowWords;
-      const tile = i32(tileOfByte[text[row * pitch + x]]);
-      // Floor and walls come here only if their character got no class.
-      const isLandmark = tile > WALL_TILE;
-      if (!isLandmark || count === PACKED_LANDMARKS - 1) {
-        while (count > 0 && landmarks[count - 1] >> TILE_BITS >= 32 * row * rowWords) count--;
-        landmarks[count] = UNKNOWN_TILE;
-        return row;
-      }
-      landmarks[count++] = (cell << TILE_BITS) | tile;
+  for (let marked = markedWords, bits = marked.bits; bits !== 0; ) {
+    const cell = marked.cell + ctz(bits);
+    const tile = i32(tileOfByte[marked.text[ctz(bits)]]);
+    // Floor and walls come here only if their character got no class.
+    if (tile <= WALL_TILE || count === PACKED_LANDMARKS - 1) {
+      rows = cell / stride;
+      while (count > 0 && landmarks[count - 1] >> TILE_BITS >= rows * stride) count--;
+      break;
     }
+    landmarks[count++] = (cell << TILE_BITS) | tile;
+    bits &= bits - 1;
+    const next = marked.after(1).bits;
+    marked = marked.after(i32(bits === 0));
+    bits = select(next, bits, bits === 0);
   }
   landmarks[count] = UNKNOWN_TILE;
   return rows;
-}
-
-/** A bit for each of 32 words from `first` on that has a landmark, and lies before `end`. */
-function markedWords(first: i32, end: i32): i32 {
-  let unmarked = 0;
-  for (let word = 0; word < 32; word += 4)
-    unmarked |=
-      i32x4.bitmask(i32x4.eq(landmarkBits.from(first + word).as<v128>()[0], i32x4.splat(0))) << word;
-  return ~unmarked & lowBits(end - first);
 }
 
 /** A word with this many bits set, or all of them. */
