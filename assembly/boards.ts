@@ -1,5 +1,4 @@
 // The exports of the module for boards, which is apart so that a bundle need hold only the kernels that it calls.
-// src/engine/wasm/board-kernels.ts declares the same list for TypeScript.
 
 export { measureFrom, walkThrough } from './distances/flood';
 export { tileFloor } from './distances/flood-tiles';

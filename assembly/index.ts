@@ -1,4 +1,4 @@
-// The exports of the module for rooms. src/engine/wasm/kernels.ts declares the same list for TypeScript.
+// The exports of the module for rooms.
 
 export { measureFrom, walkThrough } from './distances/flood';
 export { tileFloor } from './distances/flood-tiles';
@@ -13,5 +13,4 @@ export { solveSmallRooms } from './rooms/small-rooms';
 export { beginStates, countMovesTo, expandStates, writeMovesTo } from './rooms/state-bfs';
 export { measureTo, reserveWays, walkTo } from './rules/dijkstra';
 export { layGround, setBarriers } from './rules/ground';
-export { extendGroupTable } from './tours/group-table';
 export { heldKarp } from './tours/held-karp';

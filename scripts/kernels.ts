@@ -2,10 +2,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { Plugin } from 'esbuild';
 import { runTool } from './run-tool.js';
+import { membersOf } from './signatures.js';
 
 export const MODULES = [
-  { entry: 'assembly/index.ts', file: 'rooms', getter: 'roomModule' },
-  { entry: 'assembly/boards.ts', file: 'boards', getter: 'boardModule' },
+  { entry: 'assembly/index.ts', file: 'rooms', getter: 'roomModule', type: 'RoomKernels' },
+  { entry: 'assembly/boards.ts', file: 'boards', getter: 'boardModule', type: 'BoardKernels' },
 ];
 
 type Module = (typeof MODULES)[number];
@@ -27,7 +28,8 @@ export function embedKernels(): void {
   });
   writeFileSync('build/kernels.js', `${DECODER}\n${getters}\n`);
   const declarations = forEachModule(
-    ({ getter }) => `export declare const ${getter}: () => WebAssembly.Module;`,
+    ({ entry, getter, type }) => `export declare const ${getter}: () => WebAssembly.Module;
+export interface ${type} {\n  memory: WebAssembly.Memory;\n${membersOf(entry, 'number')}}`,
   );
   writeFileSync('build/kernels.d.ts', `${declarations}\n`);
 }

@@ -5,11 +5,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, relative, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
+import { membersOf } from './signatures.js';
 
+/** Each has the name of its instances' type. */
 const ENTRY_POINTS = {
-  createSearchKernels: 'assembly/portable/searches.ts',
-  createBoardTable: 'assembly/portable/board-table.ts',
-  createStaircases: 'assembly/portable/staircase.ts',
+  SearchKernels: 'assembly/portable/searches.ts',
+  BoardTable: 'assembly/portable/board-table.ts',
+  Staircases: 'assembly/portable/staircase.ts',
 };
 
 const BUILTINS_IMPORT =
@@ -56,7 +58,7 @@ const inlineConstants: Plugin = {
 
 export async function compilePortableKernels(): Promise<void> {
   const { build } = await import('esbuild');
-  for (const [factory, entry] of Object.entries(ENTRY_POINTS)) {
+  for (const [type, entry] of Object.entries(ENTRY_POINTS)) {
     const { outputFiles } = await build({
       entryPoints: [entry],
       bundle: true,
@@ -64,7 +66,9 @@ export async function compilePortableKernels(): Promise<void> {
       write: false,
       plugins: [importTwins, inlineConstants],
     });
-    writeFileSync(`build/portable-${basename(entry, '.ts')}.js`, asFactory(factory, outputFiles[0].text));
+    const output = `build/portable-${basename(entry, '.ts')}`;
+    writeFileSync(`${output}.js`, asFactory(`create${type}`, outputFiles[0].text));
+    writeFileSync(`${output}.d.ts`, declarationsOf(type, entry));
   }
 }
 
@@ -74,6 +78,12 @@ function asFactory(name: string, module: string): string {
   const nullPointers = body.match(/\w+ = changetype\(0\)/g) ?? [];
   const exports = `return {\n  releaseArrays() { ${nullPointers.join(', ')} },`;
   return `${BUILTINS_IMPORT}${imports}\nexport function ${name}() {\n${body.replace(/^export \{/m, exports)}}\n`;
+}
+
+function declarationsOf(type: string, entry: string): string {
+  return `import type { Block } from '../src/engine/memory.js';
+export interface ${type} {\n${membersOf(entry, 'Block')}}
+export declare function create${type}(): ${type} & { releaseArrays(): void };\n`;
 }
 
 function splitImports(module: string): { imports: string; body: string } {

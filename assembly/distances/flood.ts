@@ -3,11 +3,11 @@
 import { acrossOf, downOf, letterOfDirection } from '../../src/engine/constants';
 import { CUT_OFF } from '../../src/puzzle/record';
 import { reserve, Span } from '../memory';
-import { measureStaircases } from '../portable/staircase';
+import { measureStaircases, walkStraight } from '../portable/staircase';
 import { across, down } from './flood-axis';
 import { addGoal, beginSearch, endSearch, reserveSearch, search } from './flood-search';
 import { Tile } from './flood-tiles';
-import { cellCount, hasBit, letterOf, open, stride } from './floor';
+import { cellCount, hasBit, open, stride } from './floor';
 
 /** Replaces each goal by its distance from `source`, or by CUT_OFF. */
 export function measureFrom(source: i32, goals: Span<i32>, goalCount: i32): void {
@@ -37,7 +37,7 @@ export function walkThrough(stops: Span<i32>, stopCount: i32, letters: Span<u8>)
   reserveSearch();
   let length = 0;
   for (let leg = 0; leg + 1 < stopCount; leg++) {
-    legMoves[0] = walkStraight(stops[leg], stops[leg + 1], letters.from(length));
+    legMoves[0] = walkStraight(open.as<i32>(), stride, stops[leg], stops[leg + 1], letters, length);
     if (legMoves[0] === CUT_OFF) {
       beginSearch(stops[leg + 1]);
       addGoal(stops[leg], legMoves);
@@ -48,28 +48,6 @@ export function walkThrough(stops: Span<i32>, stopCount: i32, letters: Span<u8>)
     length += legMoves[0];
   }
   return length;
-}
-
-/**
- * A walk on which every move nears the goal is a shortest one, and needs no search. It goes straight on until it is
- * level with the goal or meets a wall. CUT_OFF if it jams.
- */
-function walkStraight(cell: i32, goal: i32, letters: Span<u8>): i32 {
-  let columnsLeft = (goal % stride) - (cell % stride);
-  let moves = 0;
-  for (let isAcross: bool = true; cell !== goal; ) {
-    const cellsDown = goal - cell - columnsLeft;
-    const sideways = columnsLeft < 0 ? -1 : 1;
-    const upright = cellsDown < 0 ? -stride : stride;
-    const canCross = columnsLeft !== 0 && inline.always(hasBit(open, cell + sideways));
-    const canClimb = cellsDown !== 0 && inline.always(hasBit(open, cell + upright));
-    if (!canCross && !canClimb) return CUT_OFF;
-    isAcross = canCross && (isAcross || !canClimb);
-    if (isAcross) columnsLeft -= sideways;
-    letters[moves++] = letterOf(isAcross ? sideways : upright);
-    cell += isAcross ? sideways : upright;
-  }
-  return moves;
 }
 
 /** Each move is the last again if that nears the source, or else the first of left, right, up and down that does. */

@@ -37,13 +37,13 @@ let isSaved = changetype<Span<bool>>(0);
 let savedEntries = changetype<Span<f64>>(0);
 let savedNorms = changetype<Span<f64>>(0);
 
-/** Starts with no rows. The caller reads the three arrays, each of which has `capacity` + 1 places. */
-export function beginInverse(capacity: i32, row: Span<f64>, column: Span<f64>, rowNorms: Span<f64>): void {
+/** Starts with no rows. */
+export function beginInverse(capacity: i32): void {
   size = 0;
   stride = (capacity + 1) & ~1;
-  pivotRow = row;
-  pivotColumn = column;
-  norms = rowNorms;
+  pivotRow = reserveFloats(stride);
+  pivotColumn = reserveFloats(capacity + 1);
+  norms = reserveFloats(stride);
   changed = reserveInts(stride);
   multiples = reserveFloats(stride);
   products = reserveFloats(stride);
@@ -64,18 +64,24 @@ export function extendInverse(kept: i32, count: i32): void {
   size = count;
 }
 
-/** Makes this row the pivot's. */
-export function readInverseRow(row: i32): void {
-  for (let column = 0; column < size; column++)
-    pivotRow[column] = withoutNoise(entries[column * stride + row]);
+export function readInverseNorms(): Span<f64> {
+  return norms;
 }
 
-/** Makes the sum of these columns, times `factor`, the pivot's column. */
-export function sumInverseColumns(columns: Span<i32>, count: i32, factor: f64): void {
+/** Returns this row, and makes it the pivot's. */
+export function readInverseRow(row: i32): Span<f64> {
+  for (let column = 0; column < size; column++)
+    pivotRow[column] = withoutNoise(entries[column * stride + row]);
+  return pivotRow;
+}
+
+/** Returns the sum of these columns times `factor`, and makes it the pivot's column. */
+export function sumInverseColumns(columns: Span<i32>, count: i32, factor: f64): Span<f64> {
   const sums = pivotColumn;
   clear(sums, 0, size + 1);
   for (let index = 0; index < count; index++) addColumn(sums, entries, columns[index] * stride, size);
   for (let row = 0; row < size; row++) sums[row] = withoutNoise(sums[row]) * factor;
+  return sums;
 }
 
 function withoutNoise(entry: f64): f64 {

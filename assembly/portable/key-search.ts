@@ -45,42 +45,41 @@ const outside = lastingInts(MAX_SET_SIZE);
 const penalties = lastingInts(MAX_SET_SIZE);
 const offers = lastingInts(MAX_SET_SIZE);
 
-export function loadKeyGraph(
+// These three take the fields of a KeyQuery, and come before `beginKeySearch`.
+
+export function loadKeyNodes(
   count: i32,
-  keysGiven: Span<i32>,
-  keysNeeded: Span<i32>,
-  targetsServed: Span<i32>,
+  given: Span<i32>,
+  needed: Span<i32>,
+  served: Span<i32>,
   hubs: Span<i32>,
-  firsts: Span<i32>,
-  ends: Span<i32>,
-  legLengths: Span<i32>,
 ): void {
   nodeCount = count;
-  gives = keysGiven;
-  needs = keysNeeded;
-  serves = targetsServed;
+  gives = given;
+  needs = needed;
+  serves = served;
   isHub = hubs;
+}
+
+export function loadKeyEdges(firsts: Span<i32>, ends: Span<i32>, legLengths: Span<i32>): void {
   firstEdges = firsts;
   edgeEnds = ends;
   edgeLengths = legLengths;
-  lengths = reserveInts(count);
-  waiting = newHeap();
 }
 
-export function beginKeySearch(
-  count: i32,
-  ranks: Span<i32>,
-  open: Span<i32>,
-  homeCount: i32,
-  starts: Span<i32>,
-  startCount: i32,
-): void {
+export function loadKeyTargets(count: i32, ranks: Span<i32>, open: Span<i32>, homeCount: i32): void {
   targetCount = count;
   sameRank = ranks;
   openLengths = open;
   rowLength = count + homeCount;
+}
+
+export function beginKeySearch(starts: Span<i32>, startCount: i32): void {
+  lengths = reserveInts(nodeCount);
+  waiting = newHeap();
   beginFrontier();
-  const all = count === MAX_SET_SIZE ? -1 : ~(-1 << count);
+  const homeCount = rowLength - targetCount;
+  const all = targetCount === MAX_SET_SIZE ? -1 : ~(-1 << targetCount);
   for (let start = 0; start < startCount; start++) {
     const node = starts[start];
     offer(start % homeCount, node, leftAfter(node, all), gives[node], 0, FAR, NO_STATE);

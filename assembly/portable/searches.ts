@@ -1,5 +1,6 @@
-// The portable kernels for rooms. src/engine/search-kernels.ts declares the same list for TypeScript.
+// The kernels for rooms that both engines offer in the same form.
 
+export { extendGroupTable } from '../tours/group-table';
 export { countStates, leastEstimate, parentOfState, pointOfState } from './frontier';
 export { advanceGroupSearch, beginGroupSearch } from './group-search';
 export {
@@ -7,12 +8,13 @@ export {
   beginInverseTrial,
   extendInverse,
   pivotInverse,
+  readInverseNorms,
   readInverseRow,
   replaceInverseRow,
   sumInverseColumns,
   undoInverseTrial,
 } from './inverse';
-export { advanceKeySearch, beginKeySearch, loadKeyGraph } from './key-search';
+export { advanceKeySearch, beginKeySearch, loadKeyEdges, loadKeyNodes, loadKeyTargets } from './key-search';
 export { beginLocalSearch, kickOrder, restartLocalSearch, shortenOrder } from './local-search';
 export { addToLeg, ascend, beginOneTrees } from './one-tree';
 export { orderShortList } from './short-list';

@@ -6,6 +6,7 @@
 //   floor   . x . . . . x . .
 //   seeds         ^
 //   result        ^ ^ ^
+import { DOWN, LEFT, letterOfDirection, RIGHT, UP } from '../../src/engine/constants';
 import { CUT_OFF } from '../../src/puzzle/record';
 import { Span } from '../memory';
 
@@ -38,7 +39,7 @@ export function measureStaircases(
     const x = goals[goal] % stride;
     const y = i32(goals[goal] / stride);
     const isInRange = x >= sourceX && y >= top && y <= bottom;
-    const isReached = isInRange && (reached[goals[goal] >> 5] & (1 << goals[goal])) !== 0;
+    const isReached = isInRange && inline.always(hasCell(reached, goals[goal]));
     distances[goal] = isReached ? x - sourceX + abs(y - sourceY) : CUT_OFF;
   }
 }
@@ -72,4 +73,37 @@ function climb(
     rows++;
   }
   return rows;
+}
+
+/**
+ * A walk on which every move nears the goal is a shortest one, and needs no search. It goes straight on until it is
+ * level with the goal or meets a wall. Writes it from `letters[at]` on, and returns its moves, or CUT_OFF if it jams.
+ */
+export function walkStraight(
+  open: Span<i32>,
+  stride: i32,
+  cell: i32,
+  goal: i32,
+  letters: Span<u8>,
+  at: i32,
+): i32 {
+  let columnsLeft = (goal % stride) - (cell % stride);
+  const across = columnsLeft < 0 ? -1 : 1;
+  const down = goal - cell < columnsLeft ? -stride : stride;
+  const acrossLetter = u8(letterOfDirection(across < 0 ? LEFT : RIGHT));
+  const downLetter = u8(letterOfDirection(down < 0 ? UP : DOWN));
+  let moves = 0;
+  for (let isAcross: bool = true; cell !== goal; cell += isAcross ? across : down) {
+    const canCross = columnsLeft !== 0 && inline.always(hasCell(open, cell + across));
+    const canClimb = goal - cell !== columnsLeft && inline.always(hasCell(open, cell + down));
+    if (!canCross && !canClimb) return CUT_OFF;
+    isAcross = canCross && (isAcross || !canClimb);
+    if (isAcross) columnsLeft -= across;
+    letters[at + moves++] = isAcross ? acrossLetter : downLetter;
+  }
+  return moves;
+}
+
+function hasCell(cells: Span<i32>, cell: i32): bool {
+  return (cells[cell >> 5] & (1 << cell)) !== 0;
 }

@@ -2,7 +2,7 @@
 //
 // For a route it is A* search, guided by the distance on an open floor to where the route starts.
 // A search ends by resetting the cells that it touched, so the size of the floor costs it nothing.
-import { FAR, letterOfDirection, TOO_LONG } from '../../src/engine/constants';
+import { FAR, letterOfDirection, MAX_CELLS_TO_SWEEP, TOO_LONG } from '../../src/engine/constants';
 import { NO_CELL } from '../../src/puzzle/record';
 import { cellCount, hasBit } from '../distances/floor';
 import { MinHeap } from '../heap';
@@ -10,9 +10,8 @@ import { keepReserved, reserve, Span } from '../memory';
 import { barriers, canEnter, changes, directionCount, leastWay, longestWay, priceOf } from './ground';
 import { sweepTo } from './sweep';
 
-/** A sweep covers the whole floor, so it pays only for several goals on a floor of modest size. */
+/** A sweep covers the whole floor, so it pays only for several goals. */
 const MIN_LISTS_TO_SWEEP = 3;
-const MAX_CELLS_TO_SWEEP = 1 << 19;
 
 /** For each cell, how much nearer than FAR it is. That is 0 between searches. */
 let nearness = changetype<Span<i32>>(0);

@@ -1,6 +1,6 @@
 // Steers either of the A* searches, which share assembly/portable/frontier.ts.
+import type { SearchKernels } from '../../build/portable-searches.js';
 import { NO_STATE } from './constants.js';
-import type { SearchKernels } from './search-kernels.js';
 
 export class BestFirstSearch {
   constructor(

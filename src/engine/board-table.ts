@@ -1,9 +1,5 @@
 // Steers assembly/portable/board-table.ts.
-
-export type BoardTable = {
-  lookUpBoard(board: number): number;
-  extendBoardTable(): void;
-};
+import type { BoardTable } from '../../build/portable-board-table.js';
 
 /** The answer for a judge's board. The table is built only as far as that board. */
 export function movesFrom(table: BoardTable, board: number): number {

@@ -12,6 +12,9 @@ export const FAR = 1 << 28;
 /** A way that exists but is this long or longer. Lengths under rules stop here, and are then refused. */
 export const TOO_LONG = FAR - 1;
 
+/** Distances under rules are found by fast sweeping only on a floor of up to this many cells. */
+export const MAX_CELLS_TO_SWEEP = 1 << 19;
+
 /** A best-first search pauses after so many steps (see src/solve/pace.ts). */
 export const STEPS_PER_ADVANCE = 400_000;
 export const STEPS_PER_STATE = 50;

@@ -1,11 +1,11 @@
 // The kernels behind src/solve/clean/rules/.
-import type { BestFirstSearch } from './best-first.js';
+import { BestFirstSearch } from './best-first.js';
+import type { Block } from './memory.js';
+import type { TourKernels } from './tours.js';
 
 export interface RuleKernels {
   /** It comes before any other call on the workspace. */
   layGround(moves: MoveTable): GroundSearch;
-  /** It finds the nodes where something is gained, from the last back to the start. A point is `home * nodes + node`. */
-  beginKeySearch(query: KeyQuery): BestFirstSearch;
 }
 
 /** The legal moves of a floor and their prices, which are whole numbers. It is never changed. */
@@ -55,4 +55,17 @@ export interface KeyQuery {
    * target, and then to the finish for each home. Between two targets it has the shorter of the two ways.
    */
   openLengths: Int32Array;
+}
+
+/** It finds the nodes where something is gained, from the last back to the start. A point is `home * nodes + node`. */
+export function beginKeySearch({ portable, memory }: TourKernels, query: KeyQuery): BestFirstSearch {
+  const { gives, needs, serves, isHub, firstEdges, edgeEnds, edgeLengths } = query;
+  const { sameRank, openLengths, homeCount, starts } = query;
+  const put = (words: ArrayLike<number>): Block => memory.putWords(words);
+  memory.beginTemporary();
+  portable.loadKeyNodes(gives.length, put(gives), put(needs), put(serves), put(isHub));
+  portable.loadKeyEdges(put(firstEdges), put(edgeEnds), put(edgeLengths));
+  portable.loadKeyTargets(sameRank.length, put(sameRank), put(openLengths), homeCount);
+  portable.beginKeySearch(put(starts), starts.length);
+  return new BestFirstSearch(portable, portable.advanceKeySearch);
 }

@@ -94,7 +94,7 @@ test('a floor that comes again and again keeps its distances once it is labelled
     first.close();
 
     const workspace = chooseEngine('wasm').openWorkspace(floor);
-    expect(workspace.instance.hasLabels).toBe(true);
+    expect(workspace.hasLabels).toBe(true);
     for (let query = 0; query < 8; query++) {
       const source = sources[random.between(0, sources.length - 1)];
       const expected = points

@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { chooseEngine } from '../../src/engine/choose.js';
 import { SHORT_LIST_TARGETS } from '../../src/engine/constants.js';
+import { orderShortList } from '../../src/engine/tours.js';
 import { clean } from '../../src/index.js';
 import { packFloor } from '../../src/puzzle/floor.js';
 import { matrixOf } from '../support/floors.js';
@@ -35,6 +36,6 @@ test.each(ENGINES)('on %s, a list that it gives up on is still proven', (engine)
   const [start, ...targets] = lattice;
   const room = { width: 49, height: 17, start, targets, end: start };
   const workspace = chooseEngine(engine).openWorkspace(packFloor(room));
-  expect(workspace.orderShortList(matrixOf(room))).toBeUndefined();
+  expect(orderShortList(workspace, matrixOf(room))).toBeUndefined();
   expect(solved(room, { engine })).toMatchObject({ status: 'optimal', moves: 8 * 22 });
 });

@@ -79,15 +79,16 @@ export function shortestTour({ groups, pointCount, distances, isRoundTrip }) {
 
 /**
  * Runs `method(best, kernels)`, and fails the test if its bound ever passes `optimum`, or its tour is not one.
- * `alter` may replace some of the kernels.
+ * `alter` may replace some of the portable kernels.
  */
 export function searched(problem, optimum, method, { engine = 'wasm', alter = () => ({}), mostPauses } = {}) {
   const workspace = chooseEngine(engine).openWorkspace(packFloor({ width: 1, height: 1 }));
-  const names = ['heldKarp', 'beginGroupTable', 'beginOrdering', 'beginInverse'];
-  const kernels = Object.fromEntries(names.map((name) => [name, workspace[name]?.bind(workspace)]));
+  const { portable, memory } = workspace;
+  const heldKarp = workspace.heldKarp?.bind(workspace);
+  const kernels = { portable: { ...portable, ...alter(portable, memory) }, memory, heldKarp };
   const best = new Incumbent(problem);
   let pauses = 0;
-  for (const _ of method(best, { ...kernels, ...alter(kernels) })) if (++pauses === mostPauses) break;
+  for (const _ of method(best, kernels)) if (++pauses === mostPauses) break;
   workspace.close();
   expect(best.lowerBound).toBeLessThanOrEqual(optimum);
   if (best.length < FAR) expectTour(problem, best);

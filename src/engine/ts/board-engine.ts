@@ -1,7 +1,7 @@
 // The TypeScript engine for boards.
-import { createBoardTable } from '../../../build/portable-board-table.js';
-import { type BoardTable, movesFrom } from '../board-table.js';
-import type { BoardEngine } from '../engine.js';
+import { type BoardTable, createBoardTable } from '../../../build/portable-board-table.js';
+import { movesFrom } from '../board-table.js';
+import type { BoardEngine, PlacementSearch } from '../engine.js';
 import { Pool } from '../pool.js';
 import { Flood } from './distances/flood.js';
 import { Placement } from './gather/placement.js';
@@ -9,8 +9,7 @@ import { beginPacking } from './reading/pack-rows.js';
 
 export function createTsBoardEngine(): BoardEngine {
   let boardTable: BoardTable | undefined;
-  const floods = new Pool(() => new Flood());
-
+  const workspaces = new Pool((release) => new TsBoardWorkspace(release));
   return {
     name: 'ts',
     beginPacking,
@@ -18,14 +17,12 @@ export function createTsBoardEngine(): BoardEngine {
       boardTable ??= createBoardTable();
       return movesFrom(boardTable, board);
     },
-    openWorkspace(floor) {
-      const flood = floods.acquire(floor);
-      return {
-        measureFrom: (source, goals) => flood.measureFrom(floor, source, new Int32Array(goals)),
-        walkThrough: (stops, maxMoves) => flood.walkThrough(floor, stops, maxMoves),
-        beginPlacement: (pieces) => new Placement(flood, floor, pieces),
-        close: () => floods.release(floor, flood),
-      };
-    },
+    openWorkspace: (floor) => workspaces.open(floor),
   };
+}
+
+class TsBoardWorkspace extends Flood {
+  beginPlacement(pieces: Int32Array): PlacementSearch {
+    return new Placement(this, pieces);
+  }
 }

@@ -1,6 +1,6 @@
 // In JavaScript a kernel's arrays are ordinary typed arrays, and the garbage collector releases them.
 import { newWords } from '../../puzzle/bits.js';
-import type { KernelMemory } from '../search-kernels.js';
+import type { KernelMemory } from '../memory.js';
 
 function putWords(values: ArrayLike<number>): Int32Array {
   const block = newWords(values.length);
@@ -10,11 +10,12 @@ function putWords(values: ArrayLike<number>): Int32Array {
 
 export const typedArrays: KernelMemory = {
   reserveWords: newWords,
-  reserveFloats: (count) => new Float64Array(count),
   putWords,
   writeWords: (block: Int32Array, values) => block.set(values),
   readWord: (block: Int32Array, index) => block[index],
   readWords: (block: Int32Array, count) => putWords(block.subarray(0, count)),
-  readFloats: (block: Float64Array) => block,
+  viewFloats: (block: Float64Array) => block,
   rewindTo() {},
+  beginTemporary() {},
+  beginLasting() {},
 };

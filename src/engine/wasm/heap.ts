@@ -2,23 +2,26 @@
 //
 // Any kernel may grow that memory, which empties every view of it. So what is read is a copy, unless a
 // method's name says that it is a view.
+import type { BoardKernels, RoomKernels } from '../../../build/kernels.js';
 import { newWords } from '../../puzzle/bits.js';
-import type { KernelMemory } from '../search-kernels.js';
-import type { CommonKernels, Pointer } from './kernels.js';
+import type { KernelMemory } from '../memory.js';
+
+/** A byte offset into the module's memory. */
+export type Pointer = number;
+/** What both modules export. */
+export type CommonKernels = RoomKernels | BoardKernels;
 
 export class Heap implements KernelMemory {
   private words: Int32Array = new Int32Array(0);
   private floats: Float64Array = new Float64Array(0);
   private bytes: Uint8Array = new Uint8Array(0);
+  /** Where the last temporary blocks start, as long as nothing that is still needed lies above them. */
+  private temporary?: Pointer;
 
   constructor(private readonly kernels: CommonKernels) {}
 
   reserveWords(count: number): Pointer {
     return this.kernels.reserveBytes(4 * count);
-  }
-
-  reserveFloats(count: number): Pointer {
-    return this.kernels.reserveBytes(8 * count);
   }
 
   putWords(values: ArrayLike<number>): Pointer {
@@ -51,11 +54,6 @@ export class Heap implements KernelMemory {
     return copy;
   }
 
-  readFloats(pointer: Pointer, count: number, buffer: Float64Array): Float64Array {
-    buffer.set(this.views().floats.subarray(pointer / 8, pointer / 8 + count));
-    return buffer;
-  }
-
   readBytes(pointer: Pointer, count: number): Uint8Array {
     return this.views().bytes.slice(pointer, pointer + count);
   }
@@ -64,8 +62,21 @@ export class Heap implements KernelMemory {
     return this.views().words.subarray(pointer / 4, pointer / 4 + count);
   }
 
+  viewFloats(pointer: Pointer, count: number): Float64Array {
+    return this.views().floats.subarray(pointer / 8, pointer / 8 + count);
+  }
+
   rewindTo(pointer: Pointer): void {
     this.kernels.rewindTo(pointer);
+  }
+
+  beginTemporary(): void {
+    if (this.temporary) this.rewindTo(this.temporary);
+    this.temporary = this.reserveWords(0);
+  }
+
+  beginLasting(): void {
+    this.temporary = undefined;
   }
 
   private views(): this {

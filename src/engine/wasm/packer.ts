@@ -1,8 +1,7 @@
 // Feeds the packing kernel. It sees the text through a window that stays in the processor's cache.
 import { PACKED_ID_BYTES, PACKED_LANDMARKS, PACKED_WORDS } from '../../puzzle/tile.js';
 import type { RowPacker } from '../engine.js';
-import type { Heap } from './heap.js';
-import type { CommonKernels, Pointer } from './kernels.js';
+import type { CommonKernels, Heap, Pointer } from './heap.js';
 
 const WINDOW_BYTES = 2 ** 15;
 /** The kernels read whole vectors past the end of a row, and the keys of a line of JSON before they check its end. */

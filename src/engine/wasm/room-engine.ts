@@ -1,30 +1,20 @@
 // The WebAssembly engine for rooms.
-import { roomModule } from '../../../build/kernels.js';
+import { type RoomKernels, roomModule } from '../../../build/kernels.js';
 import { headsLength, solutionLength } from '../../puzzle/answer.js';
-import type { Floor } from '../../puzzle/floor.js';
 import { HELD_KARP_TARGETS, SMALL_HEIGHT, SMALL_WIDTH } from '../../puzzle/record.js';
-import type { RoomEngine, Workspace } from '../engine.js';
-import { Pool } from '../pool.js';
+import type { RoomEngine } from '../engine.js';
 import { WasmEngine } from './engine.js';
-import { instantiate } from './instantiate.js';
-import type { Kernels } from './kernels.js';
-import { RoomInstance } from './room-instance.js';
 import { WasmWorkspace } from './workspace.js';
 
 /** No best route takes any edge of the floor more than twice, and a cell has two edges of its own. */
 const MAX_SMALL_ROUTE = 4 * SMALL_WIDTH * SMALL_HEIGHT;
 
 export function createWasmRoomEngine(): RoomEngine {
-  return new WasmRoomEngine(roomModule());
+  return new WasmRoomEngine(roomModule(), WasmWorkspace);
 }
 
-class WasmRoomEngine extends WasmEngine<Kernels> implements RoomEngine {
+class WasmRoomEngine extends WasmEngine<RoomKernels, WasmWorkspace> implements RoomEngine {
   readonly roomsPerCall = 4096;
-  private readonly instances = new Pool(() => new RoomInstance(instantiate(this.module)));
-
-  openWorkspace(floor: Floor): Workspace {
-    return new WasmWorkspace(floor, this.instances);
-  }
 
   solveSmallRooms(
     words: Int32Array,

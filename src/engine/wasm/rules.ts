@@ -1,13 +1,13 @@
 // Marshals the kernels for rules.
+import type { RoomKernels } from '../../../build/kernels.js';
 import type { Floor } from '../../puzzle/floor.js';
 import { FAR } from '../constants.js';
 import type { GroundSearch, MoveTable } from '../rules.js';
 import type { Heap } from './heap.js';
-import type { Kernels } from './kernels.js';
 
 export class WasmGroundSearch implements GroundSearch {
   constructor(
-    private readonly kernels: Kernels,
+    private readonly kernels: RoomKernels,
     private readonly heap: Heap,
     { width, open }: Floor,
     readonly moves: MoveTable,

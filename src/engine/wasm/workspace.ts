@@ -1,44 +1,41 @@
-// The workspace of a room. It has an instance to itself until it is closed.
+// The workspace of a room. Beside the floor it keeps two things for later puzzles on the same map: the distance
+// labels, and the table of moves.
+import type { RoomKernels } from '../../../build/kernels.js';
 import type { Floor } from '../../puzzle/floor.js';
 import type { Route, StateQuery, Workspace } from '../engine.js';
-import type { Pool } from '../pool.js';
 import type { GroundSearch, MoveTable } from '../rules.js';
-import { SearchWorkspace } from '../search-workspace.js';
 import type { DistanceMatrix } from '../tours.js';
-import type { Heap } from './heap.js';
-import type { Kernels } from './kernels.js';
-import type { RoomInstance } from './room-instance.js';
+import { WasmFloorWorkspace } from './floor-workspace.js';
+import type { Pointer } from './heap.js';
+import { WasmGroundSearch } from './rules.js';
+
+/** A floor that comes again is labelled once its searches have cost about as much as the labels will. */
+const SEARCHES_PER_SIDE = 2;
 
 // What `expandStates` returns, besides the place of a finished state.
 const NOT_FOUND = -1;
 const NOT_YET = -2;
 
-export class WasmWorkspace extends SearchWorkspace implements Workspace {
-  protected readonly kernels: Kernels;
-  protected readonly memory: Heap;
-  private readonly instance: RoomInstance;
+export class WasmWorkspace extends WasmFloorWorkspace<RoomKernels> implements Workspace {
+  readonly portable = this.kernels;
+  private hasLabels = false;
+  private searchesUntilLabels = 0;
+  private groundSearch?: WasmGroundSearch;
 
-  constructor(
-    private readonly floor: Floor,
-    private readonly instances: Pool<RoomInstance>,
-  ) {
-    super();
-    this.instance = instances.acquire(floor).beginPuzzle(floor);
-    this.kernels = this.instance.kernels;
-    this.memory = this.instance.heap;
+  override open(floor: Floor): void {
+    super.open(floor);
+    if (this.searchesUntilLabels > 0) return;
+    // A floor whose labels do not fit is not tried again.
+    this.searchesUntilLabels = Infinity;
+    this.hasLabels = Boolean(this.kernels.labelFloor(floor.width, floor.height));
   }
 
-  measureFrom(source: number, goals: ArrayLike<number>): Int32Array {
-    return this.instance.measureFrom(source, goals);
-  }
-
-  walkThrough(stops: ArrayLike<number>, maxMoves: number): Uint8Array {
-    return this.instance.walkThrough(stops, maxMoves);
-  }
-
+  /** The table lies in the heap just above the floor, so only loading the floor again makes room for another. */
   layGround(moves: MoveTable): GroundSearch {
-    this.lastSearch = undefined;
-    return this.instance.layGround(this.floor, moves);
+    this.memory.beginLasting();
+    if (this.groundSearch && this.groundSearch.moves !== moves) this.loadFloor(this.floor);
+    this.groundSearch ??= new WasmGroundSearch(this.kernels, this.memory, this.floor, moves);
+    return this.groundSearch;
   }
 
   heldKarp({ pointCount, distances }: DistanceMatrix): Int32Array {
@@ -61,15 +58,24 @@ export class WasmWorkspace extends SearchWorkspace implements Workspace {
     return route;
   }
 
-  close(): void {
-    this.instances.release(this.floor, this.instance);
-  }
-
   private routeTo(state: number): Route {
     const { kernels, memory } = this;
     const moves = kernels.countMovesTo(state);
     const letters = kernels.reserveBytes(moves);
     const start = kernels.writeMovesTo(state, letters, moves);
     return { start, letters: memory.readBytes(letters, moves) };
+  }
+
+  protected override loadFloor(floor: Floor): void {
+    super.loadFloor(floor);
+    this.groundSearch = undefined;
+    this.hasLabels = false;
+    this.searchesUntilLabels = SEARCHES_PER_SIDE * (floor.width + floor.height);
+  }
+
+  protected override measureInPlace(source: number, goals: Pointer, goalCount: number): void {
+    if (this.hasLabels) this.kernels.lookUpFrom(source, goals, goalCount);
+    else this.kernels.measureFrom(source, goals, goalCount);
+    this.searchesUntilLabels--;
   }
 }

@@ -5,7 +5,7 @@ import type { Range } from '../../puzzle/answers.js';
 import type { Floor } from '../../puzzle/floor.js';
 import { CUT_OFF } from '../../puzzle/record.js';
 import { Pacer, type Work } from '../pace.js';
-import { copyFirstPointToEnd, distance, isPlain, type TourProblem } from '../tour/problem.js';
+import { copyFirstPointToEnd, distance, isSymmetricTsp, type TourProblem } from '../tour/problem.js';
 import type { Metric, WalkSearch } from './metric.js';
 import { type Points, START } from './points.js';
 
@@ -38,7 +38,7 @@ export class FloorMetric implements Metric {
     clearDistances(points);
     for (let source = 0; source < sources.length && goals.length > 1; source++) {
       writeRow(problem, sites, source, this.workspace.measureFrom(goals.shift() as number, goals));
-      if (source === 0 && isPlain(problem) && isCutOff(problem, sites)) return false;
+      if (source === 0 && isSymmetricTsp(problem) && isCutOff(problem, sites)) return false;
       yield* pacer.spend(stepsPerRow);
     }
     if (problem.isRoundTrip) copyFirstPointToEnd(problem);

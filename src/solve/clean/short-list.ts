@@ -2,6 +2,7 @@
 // longer than its distances and its order do. Whatever it declines is left to that search.
 import { SHORT_LIST_TARGETS } from '../../engine/constants.js';
 import type { Workspace } from '../../engine/engine.js';
+import { orderShortList } from '../../engine/tours.js';
 import { type Outcome, proven } from '../../puzzle/answers.js';
 import type { PackedPuzzle } from '../../puzzle/batch.js';
 import { newWords } from '../../puzzle/bits.js';
@@ -26,7 +27,7 @@ export function solveShortList(
   for (let target = 0; target < marks.length; target++) cells.push(marks[target]);
   if (end !== NO_CELL) cells.push(end);
   const distances = measure(cells, pointCount, floor.stride, workspace);
-  const order = distances && workspace.orderShortList({ pointCount, distances });
+  const order = distances && orderShortList(workspace, { pointCount, distances });
   if (!order) return undefined;
 
   let moves = 0;

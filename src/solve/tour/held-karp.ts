@@ -7,8 +7,9 @@
 //
 // What comes after depends only on the set and the point, so every order and every choice is covered.
 // A round trip is tried from each point of group 0.
-import type { BestFirstSearch } from '../../engine/best-first.js';
-import type { GroupTable, TourKernels } from '../../engine/tours.js';
+import { BestFirstSearch } from '../../engine/best-first.js';
+import type { Block } from '../../engine/memory.js';
+import type { TourKernels } from '../../engine/tours.js';
 import { HELD_KARP_TARGETS } from '../../puzzle/record.js';
 import { itemsPerPause } from '../pace.js';
 import type { Incumbent } from './incumbent.js';
@@ -18,6 +19,8 @@ import { distance, finishOf, hasChoices, isSymmetricTsp, type Tour, type TourPro
 const QUICK_STEPS = 2 ** 22;
 /** A table of this many sets takes no longer than measuring the distances did, however many points it has. */
 const FEW_SETS = 256;
+/** A row of the table is written in whole vectors, so the last may run on by this many words. */
+const SPARE_WORDS = 4;
 
 export function suitsHeldKarp(problem: TourProblem): boolean {
   const { groups, pointCount } = problem;
@@ -54,35 +57,60 @@ export function stepsPerSet(pointCount: number): number {
 /** The table for `groupCount` of a problem's groups, from 1 on. Group g has bit g − 1 of a set. */
 export class SubsetTable {
   readonly fullSet: number;
-  readonly kernel: GroupTable;
-  private readonly firsts: number[];
+  private readonly distances: Block;
+  /** The points of the group with bit g are those from entry g up to entry g + 1. */
+  private readonly firsts: Block;
+  private readonly table: Block;
 
   constructor(
     private readonly problem: TourProblem,
-    kernels: TourKernels,
-    groupCount = problem.groups.length - 1,
+    private readonly kernels: TourKernels,
+    private readonly groupCount = problem.groups.length - 1,
   ) {
+    const { memory } = kernels;
     this.fullSet = 2 ** groupCount - 1;
-    this.firsts = problem.groups.map((group) => group[group.length - 1] + 1);
-    this.kernel = kernels.beginGroupTable(problem, this.firsts.slice(0, groupCount + 1));
-  }
-
-  /** A search through all the groups. The table must have been filled from point 0. */
-  beginSearch(): BestFirstSearch {
-    return this.kernel.beginSearch(this.firsts);
+    memory.beginTemporary();
+    this.distances = memory.putWords(problem.distances);
+    this.firsts = memory.putWords(problem.groups.map((group) => group[group.length - 1] + 1));
+    this.table = memory.reserveWords((problem.pointCount << groupCount) + SPARE_WORDS);
   }
 
   *fill(home: number): Generator<undefined> {
-    const setsPerPause = itemsPerPause(stepsPerSet(this.problem.pointCount));
+    const { problem, kernels, table, distances, firsts } = this;
+    const setsPerPause = itemsPerPause(stepsPerSet(problem.pointCount));
     for (let first = 0; first <= this.fullSet; first += setsPerPause) {
-      this.kernel.extend(home, first, Math.min(first + setsPerPause, this.fullSet + 1));
+      const end = Math.min(first + setsPerPause, this.fullSet + 1);
+      kernels.portable.extendGroupTable(table, distances, problem.pointCount, firsts, home, first, end);
       yield;
     }
   }
 
+  /** The length of the way through the set and on to the point, which is at most FAR. */
+  lengthTo(set: number, point: number): number {
+    return this.kernels.memory.readWord(this.table, set * this.problem.pointCount + point);
+  }
+
+  /**
+   * Begins on the shortest way through all the groups, which are at most 32. The table must have been filled from
+   * point 0, and the way leaves that point out.
+   */
+  beginSearch(): BestFirstSearch {
+    const { problem, distances, firsts, table, groupCount } = this;
+    const { portable } = this.kernels;
+    portable.beginGroupSearch(
+      distances,
+      problem.pointCount,
+      firsts,
+      problem.groups.length - 1,
+      table,
+      groupCount,
+    );
+    return new BestFirstSearch(portable, portable.advanceGroupSearch);
+  }
+
   /** Follows the shortest way through all the groups back from its finish. */
   trace(home: number): Tour {
-    const { problem, kernel } = this;
+    const { problem } = this;
     const backwards = [finishOf(problem, home)];
     for (let set = this.fullSet; set !== 0; ) {
       const next = backwards[backwards.length - 1];
@@ -90,7 +118,7 @@ export class SubsetTable {
       for (let group = 1; group < problem.groups.length; group++) {
         const rest = set & ~(1 << (group - 1));
         for (const last of rest === set ? [] : problem.groups[group]) {
-          const length = kernel.lengthTo(rest, last) + distance(problem, last, next);
+          const length = this.lengthTo(rest, last) + distance(problem, last, next);
           if (length < chosen.length) chosen = { last, rest, length };
         }
       }

@@ -7,7 +7,6 @@
 //   home ─<     ╳     ╲     >─ finish
 //            a'    b' ── c'
 import { FAR } from '../../engine/constants.js';
-import type { Ordering } from '../../engine/tours.js';
 import { Random } from '../../puzzle/random.js';
 import { isPauseDue, itemsPerPause } from '../pace.js';
 import type { Heuristic } from './branch-and-cut/index.js';
@@ -15,7 +14,7 @@ import { greedyOrder } from './greedy-order.js';
 import { Incumbent } from './incumbent.js';
 import { PartialTour } from './insertion.js';
 import type { Arc } from './legs.js';
-import { beginLinKernighan } from './lin-kernighan.js';
+import type { LinKernighan } from './lin-kernighan.js';
 import type { Method } from './planner.js';
 import {
   distancesFrom,
@@ -53,8 +52,8 @@ export class LargeNeighbourhood implements Heuristic {
     private readonly arrivals: Int32Array,
     /** It has a point for each group. */
     private readonly ofGroups: TourProblem,
-    /** Kernels for as many points. A long tour needs them. */
-    private readonly ordering?: Ordering,
+    /** A search for as many points. A long tour needs it. */
+    private readonly linKernighan?: LinKernighan,
   ) {
     this.problem = best.problem;
     this.lengths = new Float64Array(best.problem.pointCount);
@@ -70,11 +69,12 @@ export class LargeNeighbourhood implements Heuristic {
 
   /** Goes on in rounds, until so many in a row have gained nothing. */
   *run(mostIdleRounds: number): Method {
-    const { best, ordering } = this;
+    const { best, linKernighan } = this;
     const groupCount = this.problem.groups.length;
     for (let idle = 0; idle < mostIdleRounds && !best.isProven; ) {
       const { length } = best;
-      if (ordering && groupCount > FEW_GROUPS && !this.problem.isDirected) yield* this.reorder(ordering);
+      if (linKernighan && groupCount > FEW_GROUPS && !this.problem.isDirected)
+        yield* this.reorder(linKernighan);
       yield* this.kick(groupCount);
       idle = best.length < length ? 0 : idle + 1;
     }
@@ -139,11 +139,11 @@ export class LargeNeighbourhood implements Heuristic {
   }
 
   /** Lin-Kernighan search sees farther than a kick does, but cannot change the points. So the two take turns. */
-  private *reorder(ordering: Ordering): Method {
+  private *reorder(search: LinKernighan): Method {
     const points = this.current;
     const reordered = new Incumbent(plainProblemOf(yield* submatrix(this.problem, points), false));
-    ordering.load(reordered.problem);
-    const search = yield* beginLinKernighan(reordered, ordering.localSearch, Int32Array.from(points.keys()));
+    search.load(reordered);
+    yield* search.begin(Int32Array.from(points.keys()));
     yield* search.kick(Math.ceil(ORDER_KICKS_PER_GROUP * points.length));
     this.restart(reordered.tour.map((place) => points[place]));
   }

@@ -133,9 +133,10 @@ function groupsOutside({ groups, groupOf }: TourProblem, tour: Tour): number[] {
 }
 
 /** The table has every smaller subset too. So it shows which groups can go, with the bound as high as it is. */
-function neededGroups(groups: number[], { kernel, fullSet }: SubsetTable, finish: number): number[] {
-  const length = kernel.lengthTo(fullSet, finish);
+function neededGroups(groups: number[], table: SubsetTable, finish: number): number[] {
+  const { fullSet } = table;
+  const length = table.lengthTo(fullSet, finish);
   let set = fullSet;
-  for (let bit = 1; bit <= fullSet; bit *= 2) if (kernel.lengthTo(set ^ bit, finish) === length) set ^= bit;
+  for (let bit = 1; bit <= fullSet; bit *= 2) if (table.lengthTo(set ^ bit, finish) === length) set ^= bit;
   return groups.filter((_, place) => set & (1 << place));
 }

@@ -9,9 +9,8 @@
 //
 // Why it is exact: the two sides hold every tour, and on each side all lengths change alike. The search raises
 // the bound only if it closes every part.
-import type { LegChange, OneTrees } from '../../engine/tours.js';
 import type { Incumbent } from './incumbent.js';
-import type { LinKernighan } from './lin-kernighan.js';
+import { type Leg, legBetween } from './legs.js';
 import { distance } from './problem.js';
 
 const ROUNDS_PER_PART = 10;
@@ -21,95 +20,73 @@ const MAX_PAIRS = 3_000_000;
 /** Polishing a tree into a tour takes about as long as a part, and seldom finds a shorter one. */
 const PARTS_PER_POLISH = 8;
 
-export class LegBranching {
-  /** The choices that lead to the part in hand. A leg is excluded first, and included afterwards. */
-  private changes: LegChange[] = [];
+/** What is added to one leg's length, in one part. */
+export interface LegChange extends Leg {
+  change: number;
+}
 
-  constructor(
-    private readonly best: Incumbent,
-    private readonly oneTrees: OneTrees,
-    private readonly localSearch: LinKernighan,
-  ) {}
-
-  /** Returns a bound for the part in hand, which outside `search` is the whole. */
-  ascend(rounds: number, stepSize: number): number {
-    const { changes } = this;
-    const { length, parity } = this.best;
-    let taken = 0;
-    for (const { change } of changes) taken -= Math.min(change, 0);
-    const cutoff = parity.cutoffBelow(length) - taken;
-    const bound = this.oneTrees.ascend({ rounds, stepSize, cutoff, surcharges: parity.surcharges, changes });
-    return parity.leastLength(Math.ceil(bound) + taken);
-  }
-
+export interface Trees {
+  /** Moves the penalties for some more rounds, and returns a bound on the tours that keep to the changes. */
+  ascend(rounds: number, stepSize: number, changes: LegChange[]): number;
   /** The nearer the bound is, the more the last tree is like the best tour. Returns whether it gave a shorter one. */
-  polishTree(): boolean {
-    const { length } = this.best;
-    this.localSearch.polish(this.oneTrees.readOrder());
-    return this.best.length < length;
-  }
+  polishTree(): boolean;
+  /** For each point but the start, the next on its way to the start in the last tree. */
+  readParents(): Int32Array;
+}
 
-  /** Proves the best tour, or gives up after a counted amount of work. */
-  search(): void {
-    const { best } = this;
-    const mostParts = MAX_PAIRS / (ROUNDS_PER_PART * best.problem.pointCount ** 2);
-    for (let part = 1; part <= mostParts && !best.isProven; part++) {
-      if (part % PARTS_PER_POLISH === 0) this.polishTree();
-      if (this.ascend(ROUNDS_PER_PART, STEP_SIZE) >= best.length) {
-        if (!this.takeNextPart()) best.prove();
-        continue;
-      }
-      const exclusion = this.chooseLeg();
-      if (exclusion) this.changes.push(exclusion);
-      // A tree with no fork is a tour.
-      else if (!this.polishTree()) break;
-    }
-    this.changes = [];
-  }
-
-  /** Includes the leg that was excluded last. Returns false if no part is left. */
-  private takeNextPart(): boolean {
-    for (let leg = this.changes.pop(); leg; leg = this.changes.pop()) {
-      if (leg.change < 0 || this.isFull(leg.lower) || this.isFull(leg.higher)) continue;
-      this.changes.push({ ...leg, change: -leg.change });
-      return true;
+/** Proves the best tour, or gives up after a counted amount of work. */
+export function branchOnLegs(best: Incumbent, trees: Trees): void {
+  const { pointCount } = best.problem;
+  const maxParts = MAX_PAIRS / (ROUNDS_PER_PART * pointCount ** 2);
+  let parts = 0;
+  const closes = (changes: LegChange[]): boolean => {
+    while (++parts <= maxParts && !best.isProven) {
+      if (parts % PARTS_PER_POLISH === 0) trees.polishTree();
+      if (trees.ascend(ROUNDS_PER_PART, STEP_SIZE, changes) >= best.length) return true;
+      const leg = chooseLeg(best, trees.readParents(), changes);
+      // A tree with no fork is a tour. If that is the new best, the part is tried again.
+      if (!leg && trees.polishTree()) continue;
+      if (!leg || !closes([...changes, leg])) return false;
+      return !mayInclude(leg, changes, pointCount) || closes([...changes, { ...leg, change: -leg.change }]);
     }
     return false;
-  }
+  };
+  if (closes([])) best.prove();
+}
 
-  /** Whether the included legs already give a point all that it has in a tour. */
-  private isFull(point: number): boolean {
-    const included = this.changes.filter(
-      ({ lower, higher, change }) => change < 0 && (lower === point || higher === point),
-    );
-    return included.length === this.degreeOf(point);
+/** Excludes the longest leg at a fork of the tree, of those that are still free. */
+function chooseLeg(
+  { problem, length: change }: Incumbent,
+  parents: Int32Array,
+  changes: LegChange[],
+): LegChange | undefined {
+  const { pointCount } = problem;
+  const spareLegs = problem.groupOf.map((_, point) => degreeOf(point, pointCount));
+  for (let point = 1; point < pointCount; point++) {
+    spareLegs[point]--;
+    spareLegs[parents[point]]--;
   }
+  let chosen: LegChange | undefined;
+  let longest = -1;
+  for (let point = 1; point < pointCount; point++) {
+    const length = distance(problem, point, parents[point]);
+    if (length <= longest || (spareLegs[point] >= 0 && spareLegs[parents[point]] >= 0)) continue;
+    const { lower, higher } = legBetween(point, parents[point]);
+    if (changes.some((leg) => leg.lower === lower && leg.higher === higher)) continue;
+    chosen = { lower, higher, change };
+    longest = length;
+  }
+  return chosen;
+}
 
-  /** Excludes the longest leg at a fork of the tree, of those that are still free. */
-  private chooseLeg(): LegChange | undefined {
-    const { problem, length: change } = this.best;
-    const parents = this.oneTrees.readParents();
-    const spareLegs: number[] = [];
-    for (let point = 0; point < problem.pointCount; point++) spareLegs.push(this.degreeOf(point));
-    for (let point = 1; point < problem.pointCount; point++) {
-      spareLegs[point]--;
-      spareLegs[parents[point]]--;
-    }
-    let chosen: LegChange | undefined;
-    let longest = -1;
-    for (let point = 1; point < problem.pointCount; point++) {
-      const lower = Math.min(point, parents[point]);
-      const higher = Math.max(point, parents[point]);
-      const length = distance(problem, lower, higher);
-      if (length <= longest || (spareLegs[lower] >= 0 && spareLegs[higher] >= 0)) continue;
-      if (this.changes.some((leg) => leg.lower === lower && leg.higher === higher)) continue;
-      chosen = { lower, higher, change };
-      longest = length;
-    }
-    return chosen;
-  }
+/** It may not if the included legs already give one of its points all that it has in a tour. */
+function mayInclude({ lower, higher }: Leg, changes: LegChange[], pointCount: number): boolean {
+  return [lower, higher].every((point) => {
+    const included = changes.filter((leg) => leg.change < 0 && (leg.lower === point || leg.higher === point));
+    return included.length < degreeOf(point, pointCount);
+  });
+}
 
-  private degreeOf(point: number): number {
-    return point === 0 || point === this.best.problem.pointCount - 1 ? 1 : 2;
-  }
+function degreeOf(point: number, pointCount: number): number {
+  return point === 0 || point === pointCount - 1 ? 1 : 2;
 }

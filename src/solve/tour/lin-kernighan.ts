@@ -6,7 +6,8 @@
 //
 //   linear program ── legs, best first ──▶ greedy order ──▶ kicks ──▶ kept if it is the shortest
 import { NEIGHBOUR_COUNT } from '../../engine/constants.js';
-import type { LocalSearch } from '../../engine/tours.js';
+import type { Block } from '../../engine/memory.js';
+import type { TourKernels } from '../../engine/tours.js';
 import { itemsPerPause } from '../pace.js';
 import type { Heuristic } from './branch-and-cut/index.js';
 import { greedyOrder } from './greedy-order.js';
@@ -19,41 +20,53 @@ const STEPS_PER_KICK = 20_000;
 const STEPS_PER_POINT = 4000;
 const MS_PER_KICK = 0.03;
 
-/** `order` has all the points from the first to the end. There must be more than NEIGHBOUR_COUNT. */
-export function* beginLinKernighan(
-  best: Incumbent,
-  kernel: LocalSearch,
-  order: Int32Array,
-): Generator<undefined, LinKernighan> {
-  const nearest = yield* listNearest(best.problem);
-  const search = new LinKernighan(best, kernel, nearest);
-  yield* search.restart(order, nearest);
-  return search;
-}
-
 export class LinKernighan implements Heuristic {
-  constructor(
-    private readonly best: Incumbent,
-    private readonly kernel: LocalSearch,
-    private readonly nearest: Int32Array,
-  ) {}
+  /** The kernel's copy of the distances. */
+  readonly matrix: Block;
+  /** All the points, as a ring that may start anywhere and run either way. */
+  private readonly ring: Block;
+  private readonly neighbours: Block;
+  private nearest: Int32Array = new Int32Array(0);
 
-  /** Shortens `order` until no chain can. */
-  *restart(order: Int32Array, neighbours: ArrayLike<number>): Generator<undefined> {
+  /** There must be more than NEIGHBOUR_COUNT points. */
+  constructor(
+    private best: Incumbent,
+    private readonly kernels: TourKernels,
+  ) {
+    const { portable, memory } = kernels;
+    const { pointCount, distances } = best.problem;
+    memory.beginLasting();
+    this.matrix = memory.putWords(distances);
+    this.ring = memory.reserveWords(pointCount);
+    this.neighbours = memory.reserveWords(pointCount * NEIGHBOUR_COUNT);
+    portable.beginLocalSearch(this.matrix, pointCount, this.ring, this.neighbours);
+  }
+
+  /** Turns to another problem, of as many points. The search must then begin again. */
+  load(best: Incumbent): void {
+    this.best = best;
+    this.kernels.memory.writeWords(this.matrix, best.problem.distances);
+  }
+
+  /** `order` has all the points from the first to the end. */
+  *begin(order: Int32Array): Generator<undefined> {
+    this.nearest = yield* listNearest(this.best.problem);
+    yield* this.restart(order, this.nearest);
+  }
+
+  /** Shortens `order` until no chain can. `neighbours`, if they change, are NEIGHBOUR_COUNT for each point. */
+  *restart(order: Int32Array, neighbours?: ArrayLike<number>): Generator<undefined> {
+    const { portable, memory } = this.kernels;
     const pointsPerPause = itemsPerPause(STEPS_PER_POINT);
-    this.kernel.restart(order, neighbours);
+    memory.writeWords(this.ring, order);
+    if (neighbours) memory.writeWords(this.neighbours, neighbours);
+    portable.restartLocalSearch();
     for (let first = 0; ; first += pointsPerPause) {
       const end = Math.min(first + pointsPerPause, order.length);
-      const length = this.kernel.shorten(first, end);
+      const length = portable.shortenOrder(first, end);
       if (end === order.length) return this.offer(length);
       yield;
     }
-  }
-
-  /** The same with no pause, and the neighbours that it has. */
-  polish(order: Int32Array): void {
-    this.kernel.restart(order);
-    this.offer(this.kernel.shorten(0, order.length));
   }
 
   *follow(rankedArcs: Arc[]): Generator<undefined> {
@@ -74,7 +87,7 @@ export class LinKernighan implements Heuristic {
     const kicksPerPause = itemsPerPause(STEPS_PER_KICK);
     for (let left = kicks; left > 0 && !this.best.isProven; left -= kicksPerPause) {
       const count = Math.min(kicksPerPause, left);
-      this.offer(this.kernel.kick(count));
+      this.offer(this.kernels.portable.kickOrder(count));
       yield MS_PER_KICK * count;
     }
   }
@@ -82,9 +95,9 @@ export class LinKernighan implements Heuristic {
   /** Offers the kernel's order, which has this length. */
   private offer(length: number): void {
     if (length >= this.best.length) return;
-    const ring = this.kernel.readRing();
+    const count = this.best.problem.pointCount;
+    const ring = this.kernels.memory.readWords(this.ring, count);
     const start = ring.indexOf(0);
-    const count = ring.length;
     // The end lies on one side of the start, and the first target on the other.
     const onward = ring[(start + 1) % count] === count - 1 ? count - 1 : 1;
     const tour: number[] = [];

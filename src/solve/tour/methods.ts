@@ -15,14 +15,14 @@ import { heldKarp, stepsPerSet, suitsHeldKarp } from './held-karp.js';
 import { Incumbent } from './incumbent.js';
 import { LargeNeighbourhood } from './large-neighbourhood.js';
 import { LazyTargets } from './lazy-targets.js';
-import { beginOneTrees, type OneTreeSearch } from './one-tree.js';
+import { OneTrees } from './one-tree.js';
 import { type Method, takeTurns, withShare } from './planner.js';
 import {
   arrivalsOf,
   distance,
   finishOf,
   hasChoices,
-  isPlain,
+  isSymmetricTsp,
   lengthOf,
   nearestPointsProblem,
   type Tour,
@@ -50,7 +50,7 @@ export function* searchTours(best: Incumbent, kernels: TourKernels, rivals: Meth
   }
   const symmetric = best.problem.isDirected && (yield* symmetricFormOf(best.problem));
   if (symmetric) return yield* searchSymmetric(best, symmetric, kernels);
-  const methods = yield* (isPlain(best.problem) ? beginPlain : beginGroups)(best, kernels);
+  const methods = yield* (isSymmetricTsp(best.problem) ? beginPlain : beginGroups)(best, kernels);
   yield* takeTurns(best, [...methods, ...rivals]);
 }
 
@@ -70,11 +70,12 @@ function* searchSymmetric(
 }
 
 function* beginPlain(best: Incumbent, kernels: TourKernels): Method<Method[]> {
-  const trees = yield* beginOneTrees(best, kernels.beginOrdering(best.problem));
+  const trees = new OneTrees(best, kernels);
+  yield* trees.begin();
   return [provePlain(best, trees, kernels)];
 }
 
-function* provePlain(best: Incumbent, trees: OneTreeSearch, kernels: TourKernels): Method {
+function* provePlain(best: Incumbent, trees: OneTrees, kernels: TourKernels): Method {
   yield* trees.run();
   if (!best.isProven) yield* branchAndCut(best, trees.localSearch, kernels);
 }
@@ -102,11 +103,10 @@ function* beginGroups(best: Incumbent, kernels: TourKernels): Method<Method[]> {
 
   // No tour is shorter than the same order of the groups' nearest points, so a bound on those is a bound here.
   const relaxed = new Incumbent(eitherWay(ofGroups));
-  const ordering =
-    hasTour && problem.groups.length > MANY_GROUPS ? kernels.beginOrdering(relaxed.problem) : undefined;
-  const trees = ordering && (yield* beginOneTrees(relaxed, ordering));
+  const trees = hasTour && problem.groups.length > MANY_GROUPS ? new OneTrees(relaxed, kernels) : undefined;
+  if (trees) yield* trees.begin();
   best.raiseBound(relaxed.lowerBound);
-  const localSearch = new LargeNeighbourhood(best, arrivals, ofGroups, ordering);
+  const localSearch = new LargeNeighbourhood(best, arrivals, ofGroups, trees?.localSearch);
   localSearch.restart(firstTour);
   const lazyTargets = withShare(new LazyTargets(best, arrivals, kernels).run(), lazyShare(problem));
   const methods = [lazyTargets, proveGroups(best, trees, localSearch, kernels)];
@@ -146,7 +146,7 @@ function lazyShare({ groups, pointCount, isDirected }: TourProblem): number {
 
 function* proveGroups(
   best: Incumbent,
-  relaxedTrees: OneTreeSearch | undefined,
+  relaxedTrees: OneTrees | undefined,
   localSearch: LargeNeighbourhood,
   kernels: TourKernels,
 ): Method {

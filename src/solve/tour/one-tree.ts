@@ -3,12 +3,13 @@
 //
 // A small problem is mostly proven here, by branching on single legs, in less time than a linear program takes
 // to set up. A large one gets a bound within a few percent, in milliseconds.
-import type { OneTrees, Ordering } from '../../engine/tours.js';
-import { itemsPerPause } from '../pace.js';
+import type { Block } from '../../engine/memory.js';
+import type { TourKernels } from '../../engine/tours.js';
+import { finish, itemsPerPause } from '../pace.js';
 import { greedyOrder } from './greedy-order.js';
 import type { Incumbent } from './incumbent.js';
-import { LegBranching } from './leg-branching.js';
-import { beginLinKernighan, type LinKernighan } from './lin-kernighan.js';
+import { branchOnLegs, type LegChange, type Trees } from './leg-branching.js';
+import { LinKernighan } from './lin-kernighan.js';
 import type { Method } from './planner.js';
 
 /** So few points need only a short ascent before they are branched on. */
@@ -24,53 +25,55 @@ const STEP_DECAY = 0.75;
 const KICKS_PER_POINT = 0.05;
 const MS_PER_PAIR = 1e-6;
 
-/** Finds a first tour and a first bound. A small problem gets its whole search here, with no pause. */
-export function* beginOneTrees(best: Incumbent, ordering: Ordering): Generator<undefined, OneTreeSearch> {
-  yield* best.studyParity();
-  const { pointCount } = best.problem;
-  // The order in which the points join a spanning tree is the quickest to come by, but a poor start for many.
-  const order =
-    pointCount <= SMALL_POINTS
-      ? primOrder(ordering.oneTrees, pointCount)
-      : yield* greedyOrder(best.problem, []);
-  const localSearch = yield* beginLinKernighan(best, ordering.localSearch, order);
-  const branching = new LegBranching(best, ordering.oneTrees, localSearch);
-  if (pointCount <= SMALL_POINTS) searchSmall(best, branching);
-  else best.raiseBound(branching.ascend(1, FIRST_STEP_SIZE));
-  return new OneTreeSearch(best, localSearch, branching);
-}
+export class OneTrees implements Trees {
+  readonly localSearch: LinKernighan;
+  private readonly pointCount: number;
+  private readonly surcharges: Block;
+  private readonly parents: Block;
+  /** All the points, as they joined the last tree. If it has no fork, this is the order that it is. */
+  private readonly order: Block;
 
-function primOrder(oneTrees: OneTrees, pointCount: number): Int32Array {
-  oneTrees.ascend({
-    rounds: 1,
-    stepSize: 0,
-    cutoff: 0,
-    surcharges: new Array(pointCount).fill(0),
-    changes: [],
-  });
-  return oneTrees.readOrder();
-}
-
-function searchSmall(best: Incumbent, branching: LegBranching): void {
-  for (let pass = 0, stepSize = FIRST_STEP_SIZE; pass < SHORT_ASCENT.passes; pass++, stepSize *= STEP_DECAY) {
-    best.raiseBound(branching.ascend(SHORT_ASCENT.rounds, stepSize));
-    if (!best.isProven) branching.polishTree();
-    if (best.isProven) return;
-  }
-  branching.search();
-}
-
-export class OneTreeSearch {
   constructor(
     private readonly best: Incumbent,
-    readonly localSearch: LinKernighan,
-    private readonly branching: LegBranching,
-  ) {}
+    private readonly kernels: TourKernels,
+  ) {
+    const { portable, memory } = kernels;
+    const { pointCount } = best.problem;
+    this.localSearch = new LinKernighan(best, kernels);
+    this.pointCount = pointCount;
+    this.surcharges = memory.putWords(new Array(pointCount).fill(0));
+    this.parents = memory.reserveWords(pointCount);
+    this.order = memory.reserveWords(pointCount);
+    portable.beginOneTrees(this.localSearch.matrix, pointCount, this.surcharges, this.parents, this.order);
+  }
+
+  /** Finds a first tour and a first bound. A small problem gets its whole search here, with no pause. */
+  *begin(): Generator<undefined> {
+    const { best, localSearch } = this;
+    yield* best.studyParity();
+    if (this.pointCount > SMALL_POINTS) {
+      yield* localSearch.begin(yield* greedyOrder(best.problem, []));
+      return best.raiseBound(this.ascend(1, FIRST_STEP_SIZE));
+    }
+    // The order in which the points join a spanning tree is the quickest to come by, but a poor start for many.
+    this.kernels.portable.ascend(1, 0, 0);
+    yield* localSearch.begin(this.kernels.memory.readWords(this.order, this.pointCount));
+    for (
+      let pass = 0, stepSize = FIRST_STEP_SIZE;
+      pass < SHORT_ASCENT.passes;
+      pass++, stepSize *= STEP_DECAY
+    ) {
+      best.raiseBound(this.ascend(SHORT_ASCENT.rounds, stepSize));
+      if (!best.isProven) this.polishTree();
+      if (best.isProven) return;
+    }
+    branchOnLegs(best, this);
+  }
 
   /** Raises the bound as far as the ascent takes it, and tells `onBound` as it goes. */
   *run(onBound?: (bound: number) => void): Method {
-    const { best } = this;
-    const pairs = best.problem.pointCount ** 2;
+    const { best, pointCount } = this;
+    const pairs = pointCount ** 2;
     const roundsPerPause = itemsPerPause(pairs / 2);
     for (
       let pass = 0, stepSize = FIRST_STEP_SIZE;
@@ -79,13 +82,33 @@ export class OneTreeSearch {
     ) {
       for (let left = LONG_ASCENT.rounds; left > 0 && !best.isProven; left -= roundsPerPause) {
         const rounds = Math.min(left, roundsPerPause);
-        best.raiseBound(this.branching.ascend(rounds, stepSize));
+        best.raiseBound(this.ascend(rounds, stepSize));
         onBound?.(best.lowerBound);
         yield MS_PER_PAIR * pairs * rounds;
       }
-      yield* this.localSearch.kick(Math.ceil(KICKS_PER_POINT * best.problem.pointCount));
+      yield* this.localSearch.kick(Math.ceil(KICKS_PER_POINT * pointCount));
     }
-    const { pointCount } = best.problem;
-    if (pointCount > SMALL_POINTS && pointCount <= MAX_POINTS_TO_BRANCH) this.branching.search();
+    if (pointCount > SMALL_POINTS && pointCount <= MAX_POINTS_TO_BRANCH) branchOnLegs(best, this);
+  }
+
+  ascend(rounds: number, stepSize: number, changes: LegChange[] = []): number {
+    const { portable, memory } = this.kernels;
+    const { length, parity } = this.best;
+    const taken = changes.reduce((sum, { change }) => sum - Math.min(change, 0), 0);
+    memory.writeWords(this.surcharges, parity.surcharges);
+    for (const { lower, higher, change } of changes) portable.addToLeg(lower, higher, change);
+    const bound = portable.ascend(rounds, stepSize, parity.cutoffBelow(length) - taken);
+    for (const { lower, higher, change } of changes) portable.addToLeg(lower, higher, -change);
+    return parity.leastLength(Math.ceil(bound) + taken);
+  }
+
+  polishTree(): boolean {
+    const { length } = this.best;
+    finish(this.localSearch.restart(this.kernels.memory.readWords(this.order, this.pointCount)));
+    return this.best.length < length;
+  }
+
+  readParents(): Int32Array {
+    return this.kernels.memory.readWords(this.parents, this.pointCount);
   }
 }

@@ -52,8 +52,6 @@ export function isSymmetricTsp(problem: TourProblem): boolean {
   return !problem.isDirected && !hasChoices(problem);
 }
 
-export { isSymmetricTsp as isPlain };
-
 export function hasChoices({ groups, pointCount }: TourProblem): boolean {
   return groups.length < pointCount - 1;
 }

@@ -92,7 +92,7 @@ function* lengthsByTable(problem: TripProblem, open: OpenKernels): Method<Int32A
   try {
     const table = new SubsetTable(tourProblem, kernels);
     for (const _pause of table.fill(0)) yield MS_PER_PAUSE;
-    return placeSets.map((set) => table.kernel.lengthTo(set, tourProblem.pointCount - 1));
+    return placeSets.map((set) => table.lengthTo(set, tourProblem.pointCount - 1));
   } finally {
     kernels.close();
   }

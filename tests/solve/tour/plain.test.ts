@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../../src/puzzle/random.js';
 import { planTable, solveByTable } from '../../../src/solve/clean/narrow/index.js';
 import { branchAndCut } from '../../../src/solve/tour/branch-and-cut/index.js';
-import { beginOneTrees } from '../../../src/solve/tour/one-tree.js';
+import { OneTrees } from '../../../src/solve/tour/one-tree.js';
 import { plainProblemOf } from '../../../src/solve/tour/problem.js';
 import { closed, matrixOf, packed } from '../../support/floors.js';
 import { finish } from '../../support/inside.js';
@@ -16,38 +16,52 @@ const intact = () => ({});
 
 // At these sizes local search is nearly always right at once, which would hide a bound that proves too much.
 // Without it, the best tour stays too long for most of the search, and a false bound closes on it.
-const withoutLocalSearch = (kernels) => ({
-  beginOrdering(matrix) {
-    const { localSearch, oneTrees } = kernels.beginOrdering(matrix);
-    const length = () => localSearch.shorten(0, 0);
-    const idle = { restart: localSearch.restart.bind(localSearch), readRing: () => localSearch.readRing() };
-    return { oneTrees, localSearch: { ...idle, shorten: length, kick: length } };
-  },
-});
+const withoutLocalSearch = (portable) => {
+  const length = () => portable.shortenOrder(0, 0);
+  return { shortenOrder: length, kickOrder: length };
+};
 
 /** Every tree is the path through the points by their numbers, and its bound is 0. */
-const linearProgramAlone = (kernels) => ({
-  beginOrdering(matrix) {
-    const { localSearch } = withoutLocalSearch(kernels).beginOrdering(matrix);
-    const readOrder = () => Int32Array.from(upTo(matrix.pointCount));
-    const readParents = () => readOrder().map((point) => point - 1);
-    return { localSearch, oneTrees: { ascend: () => 0, readOrder, readParents } };
+const linearProgramAlone = (portable, memory) => ({
+  ...withoutLocalSearch(portable),
+  beginOneTrees(matrix, pointCount, surcharges, parents, order) {
+    const points = upTo(pointCount);
+    portable.beginOneTrees(matrix, pointCount, surcharges, parents, order);
+    memory.writeWords(order, points);
+    memory.writeWords(parents, [-1, ...points.slice(0, -1)]);
   },
+  ascend: () => 0,
 });
+
+/** Changes each entry of each row that the simplex method reads from its inverse. */
+const withRowsSpoilt = (spoil) => (portable, memory) => {
+  let size = 0;
+  return {
+    ...linearProgramAlone(portable, memory),
+    extendInverse(kept, count) {
+      size = count;
+      portable.extendInverse(kept, count);
+    },
+    readInverseRow(row) {
+      const block = portable.readInverseRow(row);
+      const entries = memory.viewFloats(block, size);
+      entries.set(entries.map(spoil));
+      return block;
+    },
+  };
+};
 
 /** Rounding errors, a trillion times too large. */
-const withFaultyFloats = (kernels) => ({
-  ...linearProgramAlone(kernels),
-  beginInverse(capacity) {
-    const random = new Random(1);
-    const inverse = kernels.beginInverse(capacity);
-    const readRow = inverse.readRow.bind(inverse);
-    inverse.readRow = (row) => readRow(row).map((entry) => entry * (random.fraction() < 0.01 ? 1.5 : 1));
-    return inverse;
-  },
-});
+function withFaultyFloats(portable, memory) {
+  const random = new Random(1);
+  return withRowsSpoilt((entry) => entry * (random.fraction() < 0.01 ? 1.5 : 1))(portable, memory);
+}
 
-const treesAlone = (best, kernels) => beginOneTrees(best, kernels.beginOrdering(best.problem));
+function* treesAlone(best, kernels) {
+  const trees = new OneTrees(best, kernels);
+  yield* trees.begin();
+  return trees;
+}
 
 function* treesThenCuts(best, kernels) {
   const trees = yield* treesAlone(best, kernels);
@@ -121,11 +135,7 @@ describe('on either engine', () => {
   });
 
   test('branch and cut ends, unproven, when the simplex method is of no use', () => {
-    const alter = (kernels) => ({
-      ...linearProgramAlone(kernels),
-      beginInverse: (capacity) =>
-        Object.assign(kernels.beginInverse(capacity), { readRow: () => new Float64Array(capacity) }),
-    });
+    const alter = withRowsSpoilt(() => 0);
     const shape = { width: [10, 24], height: [4, 5], targets: [15, 25], wallPercent: [0, 30] };
     forAll(fc.noShrink(solvable(shape)), 5, (room) => {
       expect(

@@ -8,10 +8,13 @@ import { createStaircases } from '../../../../build/portable-staircase.js';
 import { hasBit } from '../../../puzzle/bits.js';
 import { type Floor, letterCode } from '../../../puzzle/floor.js';
 import { CUT_OFF } from '../../../puzzle/record.js';
+import type { Pooled } from '../../pool.js';
 
-export class Flood {
-  private readonly measureStaircases = createStaircases().measureStaircases;
-  private floor?: Floor;
+export class Flood implements Pooled {
+  floor!: Floor;
+  private readonly kernels = createStaircases();
+  /** The floor that `unvisited` has. A room with rules never needs it there. */
+  private loaded?: Floor;
   private unvisited = new Int32Array(0);
   private staircases = new Int32Array(0);
   private queue = new Int32Array(0);
@@ -19,36 +22,42 @@ export class Flood {
   private longestQueue = 0;
   private steps = new Int32Array(0);
 
-  measureFrom(floor: Floor, source: number, goals: Int32Array): Int32Array {
-    this.standOn(floor);
-    const distances = new Int32Array(goals.length);
-    this.measureStaircases(floor.open, floor.stride, source, goals, goals.length, distances, this.staircases);
-    this.search(
-      floor,
-      source,
-      goals.filter((cell, goal) => distances[goal] === CUT_OFF && hasBit(floor.open, cell)),
-    );
-    return distances.map((distance, goal) =>
-      distance === CUT_OFF ? this.stepsTo(floor, goals[goal]) : distance,
-    );
+  constructor(private readonly release: () => void) {}
+
+  open(floor: Floor): void {
+    this.floor = floor;
   }
 
-  walkThrough(floor: Floor, stops: ArrayLike<number>, maxMoves: number): Uint8Array {
-    this.standOn(floor);
-    const changes = [-1, 1, -floor.stride, floor.stride];
+  close(): void {
+    this.release();
+  }
+
+  measureFrom(source: number, cells: ArrayLike<number>): Int32Array {
+    const { open, stride } = this.loadFloor();
+    const goals = new Int32Array(cells);
+    const distances = new Int32Array(goals.length);
+    this.kernels.measureStaircases(open, stride, source, goals, goals.length, distances, this.staircases);
+    const unsettled = goals.filter((cell, goal) => distances[goal] === CUT_OFF && hasBit(open, cell));
+    this.search(source, unsettled);
+    return distances.map((distance, goal) => (distance === CUT_OFF ? this.stepsTo(goals[goal]) : distance));
+  }
+
+  walkThrough(stops: ArrayLike<number>, maxMoves: number): Uint8Array {
+    const { open, stride } = this.loadFloor();
+    const changes = [-1, 1, -stride, stride];
     const letters = new Uint8Array(maxMoves);
     let moves = 0;
     for (let leg = 0; leg + 1 < stops.length; leg++) {
       let cell = stops[leg];
-      const straightEnd = walkStraight(floor, cell, stops[leg + 1], letters, moves);
-      if (straightEnd !== CUT_OFF) {
-        moves = straightEnd;
+      const straightMoves = this.kernels.walkStraight(open, stride, cell, stops[leg + 1], letters, moves);
+      if (straightMoves !== CUT_OFF) {
+        moves += straightMoves;
         continue;
       }
-      this.search(floor, stops[leg + 1], Int32Array.of(cell));
+      this.search(stops[leg + 1], Int32Array.of(cell));
       for (let left = this.steps[cell] - 1, side = 0; left >= 0; left--) {
-        if (this.stepsTo(floor, cell + changes[side]) !== left)
-          for (side = 0; this.stepsTo(floor, cell + changes[side]) !== left; ) side++;
+        if (this.stepsTo(cell + changes[side]) !== left)
+          for (side = 0; this.stepsTo(cell + changes[side]) !== left; ) side++;
         letters[moves++] = letterCode(changes[side]);
         cell += changes[side];
       }
@@ -62,8 +71,9 @@ export class Flood {
   }
 
   /** Copies the floor in, unless it is there from the last call. */
-  private standOn(floor: Floor): void {
-    if (floor === this.floor) return;
+  private loadFloor(): Floor {
+    const { floor } = this;
+    if (floor === this.loaded) return floor;
     const { open } = floor;
     if (this.unvisited.length < open.length) {
       this.queue = new Int32Array(32 * open.length);
@@ -73,11 +83,13 @@ export class Flood {
     }
     this.unvisited.set(open);
     this.queueLength = 0;
-    this.floor = floor;
+    this.loaded = floor;
+    return floor;
   }
 
   /** Searches from `source` until it has seen every goal, or all that it can reach. */
-  private search({ open, stride }: Floor, source: number, goals: Int32Array): void {
+  private search(source: number, goals: Int32Array): void {
+    const { open, stride } = this.floor;
     const { unvisited, queue, steps, queueLength } = this;
     // Whichever is less work.
     if (queueLength > open.length) unvisited.set(open);
@@ -102,34 +114,9 @@ export class Flood {
     this.longestQueue = Math.max(this.longestQueue, tail);
   }
 
-  private stepsTo({ open }: Floor, cell: number): number {
-    return hasBit(open, cell) && !hasBit(this.unvisited, cell) ? this.steps[cell] : CUT_OFF;
+  private stepsTo(cell: number): number {
+    return hasBit(this.floor.open, cell) && !hasBit(this.unvisited, cell) ? this.steps[cell] : CUT_OFF;
   }
-}
-
-/**
- * A walk on which every move nears the goal is a shortest one, and needs no search. It goes straight on wherever it
- * can. Writes it from `letters[at]` on, and returns where it ends there, or CUT_OFF if it jams.
- */
-function walkStraight(
-  { open, stride }: Floor,
-  cell: number,
-  goal: number,
-  letters: Uint8Array,
-  at: number,
-): number {
-  for (let isAcross = true; cell !== goal; ) {
-    const across = Math.sign((goal % stride) - (cell % stride));
-    const down = Math.sign(Math.floor(goal / stride) - Math.floor(cell / stride)) * stride;
-    const canCross = across !== 0 && hasBit(open, cell + across);
-    const canClimb = down !== 0 && hasBit(open, cell + down);
-    if (!canCross && !canClimb) return CUT_OFF;
-    isAcross = canCross && (isAcross || !canClimb);
-    const change = isAcross ? across : down;
-    letters[at++] = letterCode(change);
-    cell += change;
-  }
-  return at;
 }
 
 /** Queues the cell if it is new, and returns the queue's tail. */

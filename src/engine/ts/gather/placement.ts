@@ -2,7 +2,6 @@
 //
 // Connected sets grow from the anchor a cell at a time, each set once (Redelmeier). Each new cell adds a
 // row to a Hungarian assignment of pieces to cells, whose prices then bound what the rest can cost.
-import type { Floor } from '../../../puzzle/floor.js';
 import { CUT_OFF } from '../../../puzzle/record.js';
 import type { PlacementSearch } from '../../engine.js';
 import type { Flood } from '../distances/flood.js';
@@ -44,14 +43,15 @@ export class Placement implements PlacementSearch {
   private cost = 2 ** 30;
   private placedCount = 0;
 
-  constructor(flood: Flood, floor: Floor, pieces: Int32Array) {
+  constructor(flood: Flood, pieces: Int32Array) {
+    const { floor } = flood;
     const pieceCount = pieces.length;
     const everyCell = new Int32Array(32 * floor.open.length).map((_, cell) => cell);
     this.pieceCount = pieceCount;
     this.distances = new Int32Array(everyCell.length * pieceCount);
     this.totals = new Int32Array(everyCell.length);
     for (const [piece, source] of pieces.entries()) {
-      flood.measureFrom(floor, source, everyCell).forEach((distance, cell) => {
+      flood.measureFrom(source, everyCell).forEach((distance, cell) => {
         this.distances[cell * pieceCount + piece] = distance;
         this.totals[cell] = distance === CUT_OFF ? CUT_OFF : this.totals[cell] + distance;
       });

@@ -7,6 +7,7 @@
 //   failing that, many keys      the tour problem with every door open, for a bound and for an order to follow
 import { FAR, MAX_SEARCH_STATES, MAX_SET_SIZE, TOO_LONG } from '../../../engine/constants.js';
 import type { Workspace } from '../../../engine/engine.js';
+import { beginKeySearch } from '../../../engine/rules.js';
 import { countBits } from '../../../puzzle/bits.js';
 import type { Problem } from '../../../puzzle/problem.js';
 import type { Work } from '../../pace.js';
@@ -90,7 +91,7 @@ class KeySearch implements WalkSearch {
 
   private *searchStates(maxStates: number): Work {
     const { best, graph } = this;
-    const search = this.workspace.beginKeySearch(yield* keyQueryOf(graph));
+    const search = beginKeySearch(this.workspace, yield* keyQueryOf(graph));
     while (!this.isProven && search.countStates() < maxStates) {
       const points = search.advance(best.length);
       if (points) {

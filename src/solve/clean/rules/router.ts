@@ -1,6 +1,6 @@
 // Finds the shortest ways on a floor with rules. The router here runs the engine's kernels, and knows only cells.
 // A room with a cost for turns has its own, in ../turns/pose-router.ts.
-import { TOO_LONG } from '../../../engine/constants.js';
+import { MAX_CELLS_TO_SWEEP, TOO_LONG } from '../../../engine/constants.js';
 import type { GroundSearch, MoveTable } from '../../../engine/rules.js';
 import { itemsPerPause, Pacer, type Work } from '../../pace.js';
 
@@ -21,8 +21,6 @@ export interface Router {
 
 /** A sweep takes this many goals at once, or half as many. */
 const LISTS_PER_SWEEP = 8;
-/** The kernel sweeps no larger floor. */
-const MAX_CELLS_TO_SWEEP = 2 ** 19;
 /** What a cell costs on an open floor, which sets the size of a call. */
 const MIN_STEPS_PER_CELL = 2;
 /** What a cell is counted as for each direction. Sweeps are cheaper, but a wider floor needs more of them. */

@@ -62,7 +62,7 @@ export class Relaxation {
     const { nodeCount } = formulation;
     const directedRows = formulation.problem.isDirected ? Math.min(3 * nodeCount, MAX_DIRECTED_ROWS) : 0;
     const rowCapacity = Math.max(2 * nodeCount, directedRows) + EXTRA_ROWS;
-    this.simplex = new Simplex(kernels.beginInverse(rowCapacity), rowCapacity, LEGS_PER_NODE * nodeCount);
+    this.simplex = new Simplex(kernels, rowCapacity, LEGS_PER_NODE * nodeCount);
     this.margin = 2 * NOISE * rowCapacity;
     this.isInside = new Uint8Array(nodeCount);
     this.nodeCuts = Array.from(this.isInside, (_, node) => formulation.cutAt(node));

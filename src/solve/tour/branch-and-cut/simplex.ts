@@ -10,8 +10,10 @@
 // Every range is finite, so any basis will do as a start. Rows, columns and ranges can therefore all change
 // between solves, and the last basis carries on.
 //
+// The inverse of the basis is kept by a kernel, assembly/portable/inverse.ts.
 // This is floating point, and proves nothing. Its multipliers go to exact-bound.ts, which does.
-import type { Inverse } from '../../../engine/inverse.js';
+import type { Block } from '../../../engine/memory.js';
+import type { TourKernels } from '../../../engine/tours.js';
 import { itemsPerPause } from '../../pace.js';
 
 const RANGE_TOLERANCE = 1e-7;
@@ -63,10 +65,12 @@ export class Simplex {
   private ray?: Float64Array;
 
   constructor(
-    private readonly inverse: Inverse,
+    private readonly kernels: TourKernels,
     readonly rowCapacity: number,
     private readonly columnCapacity: number,
   ) {
+    kernels.memory.beginLasting();
+    kernels.portable.beginInverse(rowCapacity);
     const capacity = rowCapacity + columnCapacity;
     this.least = new Float64Array(capacity);
     this.most = new Float64Array(capacity);
@@ -122,7 +126,7 @@ export class Simplex {
     this.columnsOf[row] = columns;
     this.values[row] = sum;
     this.setRange(row, least, most);
-    if (basicPlaces.length > 0) this.inverse.replaceRow(this.places[row], row, basicPlaces);
+    if (basicPlaces.length > 0) this.replaceInverseRow(row, basicPlaces);
     return row;
   }
 
@@ -131,7 +135,7 @@ export class Simplex {
     for (const column of this.columnsOf[row]) removeOnce(this.rowsOf[column], row);
     this.columnsOf[row] = [];
     this.values[row] = this.least[row] = this.most[row] = 0;
-    this.inverse.replaceRow(this.places[row], row, []);
+    this.replaceInverseRow(row, []);
     this.spareRows.push(row);
   }
 
@@ -174,7 +178,7 @@ export class Simplex {
       this.cost += rise * this.values[variable];
       if (this.sides[variable] !== BASIC) this.reducedCosts[variable] += rise;
       else {
-        this.listMovers(this.inverse.readRow(this.places[variable]));
+        this.listMovers(this.readInverseRow(this.places[variable]));
         this.stepReducedCosts(rise);
       }
     }
@@ -214,12 +218,12 @@ export class Simplex {
       this.places,
     ];
     const copies = arrays.map((array) => array.slice());
-    this.inverse.beginTrial();
+    this.kernels.portable.beginInverseTrial();
     this.setRange(row, least, most);
     yield* this.solve(ceiling, pivots);
     const reached = this.ray ? ceiling : Math.min(ceiling, this.cost);
 
-    this.inverse.undoTrial();
+    this.kernels.portable.undoInverseTrial();
     for (const [index, array] of arrays.entries()) array.set(copies[index]);
     this.cost = cost;
     this.ray = undefined;
@@ -229,14 +233,14 @@ export class Simplex {
   private growBasis(): number {
     const row = this.columnsOf.length;
     this.basis[row] = this.places[row] = row;
-    this.inverse.grow();
+    this.kernels.portable.extendInverse(row, row + 1);
     return row;
   }
 
   /** Steepest edge: the variable that is farthest out of range, for the length of its row of the inverse. */
   private chooseLeaving(): number {
     const { basis, values, least, most } = this;
-    const norms = this.inverse.norms();
+    const norms = this.view(this.kernels.portable.readInverseNorms());
     let chosen = NONE;
     let bestScore = 0;
     for (let place = 0, count = this.columnsOf.length; place < count; place++) {
@@ -255,7 +259,7 @@ export class Simplex {
   private pivotOut(place: number, ceiling: number): boolean {
     const leaving = this.basis[place];
     const side = this.values[leaving] < this.least[leaving] ? AT_LEAST : AT_MOST;
-    const inverseRow = this.inverse.readRow(place);
+    const inverseRow = this.readInverseRow(place);
     this.listMovers(inverseRow);
     const mover = this.chooseEntering(side);
     if (mover === NONE) {
@@ -336,7 +340,7 @@ export class Simplex {
     this.sides[entering] = BASIC;
     this.basis[place] = entering;
     this.places[entering] = place;
-    this.inverse.pivot(place);
+    this.kernels.portable.pivotInverse(place);
   }
 
   private stepReducedCosts(step: number): void {
@@ -346,8 +350,9 @@ export class Simplex {
 
   /** How fast each basic variable falls as this one rises. */
   private solveFor(variable: number): Float64Array {
-    if (variable < this.rowCapacity) return this.inverse.sumColumns([variable], 1);
-    return this.inverse.sumColumns(this.rowsOf[variable - this.rowCapacity], -1);
+    const isRow = variable < this.rowCapacity;
+    const rows = isRow ? [variable] : this.rowsOf[variable - this.rowCapacity];
+    return this.view(this.kernels.portable.sumInverseColumns(this.lend(rows), rows.length, isRow ? 1 : -1));
   }
 
   private move(variable: number, change: number, effects: Float64Array): void {
@@ -394,7 +399,7 @@ export class Simplex {
         place = row;
       }
       if (place === NONE) continue;
-      this.listMovers(this.inverse.readRow(place));
+      this.listMovers(this.readInverseRow(place));
       this.exchange(place, rowSides[place], this.movers.indexOf(variable), effects);
       yield;
     }
@@ -404,7 +409,7 @@ export class Simplex {
 
   private resetBasis(): void {
     const { rowCapacity, sides, values } = this;
-    this.inverse.reset();
+    this.kernels.portable.extendInverse(0, this.columnsOf.length);
     this.cost = 0;
     for (const [column, cost] of this.costs.entries()) {
       const variable = rowCapacity + column;
@@ -419,6 +424,27 @@ export class Simplex {
       this.reducedCosts[row] = 0;
       this.basis[row] = this.places[row] = row;
     }
+  }
+
+  private readInverseRow(place: number): Float64Array {
+    return this.view(this.kernels.portable.readInverseRow(place));
+  }
+
+  /** The row is basic, and `places` are those of its basic columns. */
+  private replaceInverseRow(row: number, places: number[]): void {
+    this.kernels.portable.replaceInverseRow(this.places[row], row, this.lend(places), places.length);
+  }
+
+  /** A copy for the kernel, which lasts until anything else is reserved. */
+  private lend(indices: number[]): Block {
+    const block = this.kernels.memory.putWords(indices);
+    this.kernels.memory.rewindTo(block);
+    return block;
+  }
+
+  /** One of the kernel's arrays. It lasts until the next pause, or the next `lend`. */
+  private view(block: Block): Float64Array {
+    return this.kernels.memory.viewFloats(block, this.columnsOf.length);
   }
 }
 

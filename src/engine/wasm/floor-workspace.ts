@@ -2,15 +2,18 @@
 //
 // A call that returns its result has one rhythm: copy in, call, rewind the heap, copy out.
 import type { Floor } from '../../puzzle/floor.js';
-import { Heap } from './heap.js';
-import type { CommonKernels, Pointer } from './kernels.js';
+import type { Pooled } from '../pool.js';
+import { type CommonKernels, Heap, type Pointer } from './heap.js';
 
-export class FloorInstance<Exports extends CommonKernels> {
-  readonly heap: Heap;
-  private floor?: Floor;
+export class WasmFloorWorkspace<Exports extends CommonKernels> implements Pooled {
+  readonly memory: Heap;
+  floor!: Floor;
 
-  constructor(readonly kernels: Exports) {
-    this.heap = new Heap(kernels);
+  constructor(
+    protected readonly kernels: Exports,
+    readonly close: () => void,
+  ) {
+    this.memory = new Heap(kernels);
   }
 
   get byteLength(): number {
@@ -18,31 +21,31 @@ export class FloorInstance<Exports extends CommonKernels> {
   }
 
   /** Releases the last puzzle's memory, and loads the floor unless it is there already. */
-  beginPuzzle(floor: Floor): this {
+  open(floor: Floor): void {
     this.kernels.releaseScratch();
+    this.memory.beginLasting();
     if (floor !== this.floor) this.loadFloor(floor);
-    return this;
   }
 
   measureFrom(source: number, goals: ArrayLike<number>): Int32Array {
-    const { heap } = this;
-    const distances = heap.putWords(goals);
+    const { memory } = this;
+    const distances = memory.putWords(goals);
     this.measureInPlace(source, distances, goals.length);
-    heap.rewindTo(distances);
-    return heap.readWords(distances, goals.length);
+    memory.rewindTo(distances);
+    return memory.readWords(distances, goals.length);
   }
 
   walkThrough(stops: ArrayLike<number>, maxMoves: number): Uint8Array {
-    const { kernels, heap } = this;
+    const { kernels, memory } = this;
     const letters = kernels.reserveBytes(maxMoves);
-    const moves = kernels.walkThrough(heap.putWords(stops), stops.length, letters);
-    heap.rewindTo(letters);
-    return heap.readBytes(letters, moves);
+    const moves = kernels.walkThrough(memory.putWords(stops), stops.length, letters);
+    memory.rewindTo(letters);
+    return memory.readBytes(letters, moves);
   }
 
   /** It releases everything else in the heap. */
   protected loadFloor(floor: Floor): void {
-    this.heap.writeWords(this.kernels.reserveFloor(floor.stride, floor.open.length), floor.open);
+    this.memory.writeWords(this.kernels.reserveFloor(floor.stride, floor.open.length), floor.open);
     this.kernels.tileFloor();
     this.floor = floor;
   }
