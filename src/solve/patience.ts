@@ -2,7 +2,9 @@
 //
 // Work is counted and never timed, and patience decides only when to stop. So whatever is proven is the same under
 // every time limit.
-import { type Method, takeTurns } from './tour/planner.js';
+import type { Best } from './best.js';
+import type { Work } from './pace.js';
+import { takeTurns } from './tour/planner.js';
 
 // A search may be idle for a share of its time limit, plus a multiple of the work that led to its last gain.
 const SHARE_OF_LIMIT = 0.1;
@@ -10,19 +12,21 @@ const MULTIPLE_OF_WORK = 3;
 /** A longer limit counts as an hour, so that a search with no limit ends too. */
 const MAX_LIMIT_MS = 3_600_000;
 
-interface Best {
-  length: number;
-  lowerBound: number;
-  isProven: boolean;
-}
-
-/** Like `takeTurns`. A gain is a shorter solution or a higher bound. */
-export function* takeTurnsWhileGaining(best: Best, methods: Method[], timeLimitMs: number): Method {
+/**
+ * Like `takeTurns`. A gain is a shorter solution or a higher bound. The first method gets `firstShare` times as much
+ * time as each of the others.
+ */
+export function* takeTurnsWhileGaining(
+  best: Best<{ length: number }>,
+  methods: Work[],
+  timeLimitMs: number,
+  firstShare = 1,
+): Work {
   let spentMs = 0;
-  function* counted(method: Method): Method {
+  function* counted(method: Work, place: number): Work {
     for (const cost of method) {
-      spentMs += cost ?? 0;
-      yield cost;
+      spentMs += cost ?? 1;
+      yield (cost ?? 1) / (place === 0 ? firstShare : 1);
     }
   }
 

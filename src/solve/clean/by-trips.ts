@@ -3,8 +3,8 @@
 // Each different cell is measured once, as a target of an open walk from the start back to the start. The room's own
 // targets then share those points.
 import { FAR, TOO_LONG } from '../../engine/constants.js';
-import type { Workspace } from '../../engine/engine.js';
-import { bestOf, type Outcome, proven, type Range, type Walk } from '../../puzzle/answers.js';
+import type { Route, Workspace } from '../../engine/engine.js';
+import { bestOf, type Outcome, proven, type Walk } from '../../puzzle/answers.js';
 import { InputError, TimeLimitError } from '../../puzzle/errors.js';
 import { type Floor, packFloor } from '../../puzzle/floor.js';
 import { MAX_TRIP_CELLS } from '../../puzzle/limits.js';
@@ -20,14 +20,12 @@ import { searchTrips } from '../trips/methods.js';
 import { BestTrips, type Order, type Place, type Trip, type TripProblem } from '../trips/problem.js';
 import { Checklist } from './checklist.js';
 import { FloorMetric } from './floor-metric.js';
-import { type Metric, settled, type WalkSearch } from './metric.js';
-import { placesOf } from './places.js';
+import type { Metric } from './metric.js';
 import { Points, START } from './points.js';
-import { pricesOf, tooLongError } from './rules/costs.js';
+import { MIN_COST_GAP, pricesOf, tooLongError } from './rules/costs.js';
 import { RuleMetric } from './rules/metric.js';
+import { Tracer } from './tracer.js';
 
-/** The last decimal of a cost. */
-const MIN_GAP = 1e-6;
 /** A room with no other rules than these is measured as a plain floor. */
 const RULES_OF_TARGETS = ['capacity', 'loads', 'range', 'together', 'ranks', 'shelves'];
 
@@ -37,141 +35,91 @@ export function* solveByTrips(
   { timeLimitMs }: Settings,
   openWorkspace: (floor: Floor) => Workspace,
 ): Search<Outcome> {
-  const { errand, rules } = problem;
+  const { floor, errand, rules = {} } = problem;
   if (errand.targets.length === 0) return { ...proven(0), cost: hasCosts(rules) ? 0 : undefined, walks: [] };
-  const room = new TripRoom(problem, workspace);
-  const steps = room.search(timeLimitMs, openWorkspace);
-  let isOver = yield* withinTime(steps, () => room.range, timeLimitMs);
-  // There is no rough walk to fall back on, so a first solution that is sure to come is worth the wait.
-  while (!isOver && !room.range && !room.best.isInDoubt)
-    isOver = yield* withinTime(steps, () => room.range, 0);
-  steps.return();
-
-  const unserved = room.best.unserved.flatMap(({ targets }) => targets.map(({ index }) => index));
-  if (unserved.length > 0) {
-    const list = unserved.sort((one, other) => one - other).flatMap((index) => errand.targets[index].given);
-    return { ...proven(CUT_OFF), list };
-  }
-  const { range } = room;
-  if (!range) throw new TimeLimitError('no valid trips were found in time, and no proof that there are none');
-  return { ...range, walks: room.walks() };
-}
-
-class TripRoom {
-  readonly best = new BestTrips();
-  private readonly metric: Metric;
-  private readonly points: Points;
-  /** What one unit of the metric's lengths costs by the caller's numbers. */
-  private readonly unitCost: number;
-  /** By what share a walk's cost may differ from that, since the metric takes a fraction for `diagonalCost`. */
-  private readonly costError: number;
-  private readonly ranges = new WeakMap<Trip, Range>();
-  /** The best solution whose routes are known. */
-  private traced?: { trips: Trip[]; length: number; moves: number; cost: number };
-
-  constructor(
-    private readonly problem: Problem,
-    workspace: Workspace,
-  ) {
-    const { floor, errand, rules = {} } = problem;
-    const isPlain = Object.entries(rules).every(
-      ([name, value]) => value === undefined || RULES_OF_TARGETS.includes(name),
-    );
-    this.metric = isPlain ? new FloorMetric(floor, workspace) : new RuleMetric(problem, workspace);
-    const { starts } = errand;
-    const cells = [...new Set([...starts, ...errand.targets.flatMap((target) => target.cells)])];
-    const waysBack = this.metric.lengthsBetween(cells, starts);
-    const targets = cells.filter((_, at) => waysBack[at] < FAR).map((cell) => [cell]);
-    const { posesOn } = this.metric;
-    if (posesOn && targets.slice(1).flat().flatMap(posesOn).length > MAX_TRIP_CELLS)
-      throw new InputError(
-        `with turnCost each cell with targets counts once for each heading, and this room is past the limit of ${MAX_TRIP_CELLS} for trips`,
-      );
-    this.points = new Points({ starts, targets, ends: starts, roundTrip: false }, posesOn);
-    const { unit, straight, diagonal } = pricesOf(floor, rules);
-    this.unitCost = unit / straight / UNIT_COST;
-    this.costError = Math.abs(diagonal / straight - (rules.diagonalCost ?? 1));
-  }
-
-  get range(): Range | undefined {
-    if (!this.traced) return undefined;
-    const { length, moves, cost } = this.traced;
-    const { lowerBound } = this.best;
-    if (!hasCosts(this.problem.rules)) return { moves, lowerBound };
-    if (lowerBound === length) return { moves, cost, lowerBound: cost };
-    const bound = lowerBound * this.unitCost * (1 - this.costError);
-    return { moves, cost, lowerBound: roundCost(Math.min(bound, cost - MIN_GAP)) };
-  }
-
-  *search(timeLimitMs: number, openWorkspace: (floor: Floor) => Workspace): Work {
-    const { best } = this;
-    yield* this.metric.measure(this.points);
+  const isPlain = Object.entries(rules).every(
+    ([name, value]) => value === undefined || RULES_OF_TARGETS.includes(name),
+  );
+  const metric = isPlain ? new FloorMetric(floor, workspace) : new RuleMetric(problem, workspace);
+  const points = pointsOf(problem, metric);
+  const best = new BestTrips();
+  const tracer = new Tracer({ problem, metric, best }, ({ tour }) => points.stopsOf(tour, metric));
+  function* search(): Work {
+    yield* metric.measure(points);
     // The tour kernels need no floor.
     const noFloor = packFloor({ width: 1, height: 1 });
-    for (const pause of searchTrips(this.tripProblem(), best, () => openWorkspace(noFloor), timeLimitMs)) {
-      yield* this.traceBest();
-      yield pause;
-    }
-    yield* this.traceBest();
+    yield* searchTrips(
+      tripProblemOf(problem, points, tracer),
+      best,
+      () => openWorkspace(noFloor),
+      timeLimitMs,
+    );
   }
+  const steps = tracer.follow(search());
+  let isOver = yield* withinTime(steps, () => tracer.range, timeLimitMs);
+  // There is no rough walk to fall back on, so a first solution that is sure to come is worth the wait.
+  while (!isOver && !tracer.solution && !best.isInDoubt)
+    isOver = yield* withinTime(steps, () => tracer.range, 0);
+  steps.return();
 
-  walks(): Walk[] {
-    const { floor, errand, rules } = this.problem;
-    return (this.traced?.trips ?? []).map((trip) => {
-      const route = this.metric.routeOf(this.walkSearchOf(trip));
-      const own = trip.targets.map(({ index }) => index).sort((one, other) => one - other);
-      const { targets, ranks } = placesOf({
-        floor,
-        errand: { ...errand, targets: own.map((index) => errand.targets[index]) },
-        rules: { ranks: own.map((index) => rules?.ranks?.[index] ?? 0) },
-      });
-      const { order } = new Checklist(targets, ranks).follow(floor, route);
-      return { ...route, order: order.map((at) => own[at]) };
-    });
-  }
+  const unserved = indicesOf(best.unserved).flatMap((index) => errand.targets[index].given);
+  if (unserved.length > 0) return { ...proven(CUT_OFF), list: unserved };
+  const { solution, range } = tracer;
+  if (!solution || !range)
+    throw new TimeLimitError('no valid trips were found in time, and no proof that there are none');
+  return {
+    ...range,
+    walks: solution.walks.map((trip) => walkOf(problem, trip, tracer.traceNow(trip).route)),
+  };
+}
 
-  private tripProblem(): TripProblem {
-    const { problem, unitCost, costError } = this;
-    const { capacity = Infinity, range = Infinity } = problem.rules ?? {};
-    const { pointCount, distances, isDirected } = this.points.problem;
-    const margin = costError > 0 && range < Infinity ? range * costError + MIN_GAP : 0;
-    return {
-      pointCount,
-      distances,
-      isDirected,
-      orders: ordersOf(problem, this.points),
-      capacity: unitsWithin(capacity, 1 / UNIT_COST),
-      range: unitsWithin(range + margin, unitCost),
-      safeRange: Math.min(unitsWithin(Math.max(0, range - margin), unitCost), TOO_LONG - 1),
-      isInRange: (trip) => {
-        if (trip.length >= TOO_LONG) throw tooLongError(problem);
-        return bestOf(this.metric.rangeOf(this.walkSearchOf(trip))) <= range;
-      },
-    };
-  }
+function pointsOf({ errand: { starts, targets } }: Problem, metric: Metric): Points {
+  const { posesOn } = metric;
+  const given = [...new Set([...starts, ...targets.flatMap(({ cells }) => cells)])];
+  const waysBack = metric.lengthsTo(given, starts[0]);
+  const cells = given.filter((_, at) => waysBack[at] < FAR);
+  if (posesOn && cells.slice(1).flatMap(posesOn).length > MAX_TRIP_CELLS)
+    throw new InputError(
+      `with turnCost each cell with targets counts once for each heading, and this room is past the limit of ${MAX_TRIP_CELLS} for trips`,
+    );
+  return new Points(
+    { starts, targets: cells.map((cell) => [cell]), ends: starts, roundTrip: false },
+    posesOn,
+  );
+}
 
-  private *traceBest(): Work {
-    const { metric, ranges } = this;
-    const { trips, length } = this.best;
-    if (trips.length === 0 || trips === this.traced?.trips) return;
-    const sum = { trips, length, moves: 0, cost: 0 };
-    for (const trip of trips) {
-      if (!ranges.has(trip)) {
-        const walkSearch = this.walkSearchOf(trip);
-        if (metric.prepareRoute) yield* metric.prepareRoute(walkSearch);
-        ranges.set(trip, metric.rangeOf(walkSearch));
-      }
-      const { moves, cost = 0 } = ranges.get(trip) as Range;
-      sum.moves += moves;
-      sum.cost = roundCost(sum.cost + cost);
-    }
-    this.traced = sum;
-  }
+function tripProblemOf(problem: Problem, points: Points, tracer: Tracer<Trip>): TripProblem {
+  const { capacity = Infinity, range = Infinity } = problem.rules ?? {};
+  const { pointCount, distances, isDirected } = points.problem;
+  const { unit, straight, error } = pricesOf(problem.floor, problem.rules);
+  const unitCost = unit / straight / UNIT_COST;
+  const margin = error > 0 && range < Infinity ? range * error + MIN_COST_GAP : 0;
+  return {
+    pointCount,
+    distances,
+    isDirected,
+    orders: ordersOf(problem, points),
+    capacity: unitsWithin(capacity, 1 / UNIT_COST),
+    range: unitsWithin(range + margin, unitCost),
+    safeRange: Math.min(unitsWithin(Math.max(0, range - margin), unitCost), TOO_LONG - 1),
+    isInRange: (trip) => {
+      if (trip.length >= TOO_LONG) throw tooLongError(problem);
+      return bestOf(tracer.traceNow(trip).range) <= range;
+    },
+  };
+}
 
-  private walkSearchOf(trip: Trip): WalkSearch {
-    const { points, metric } = this;
-    return settled(trip.length, points.stopsOf(trip.tour, metric));
-  }
+function walkOf({ floor, errand, rules }: Problem, { orders }: Trip, route: Route): Walk {
+  const own = indicesOf(orders);
+  const cells = own.map((index) => errand.targets[index].cells);
+  const ranks = own.map((index) => rules?.ranks?.[index] ?? 0);
+  const { order } = new Checklist(cells, ranks).follow(floor, route);
+  return { ...route, order: order.map((at) => own[at]) };
+}
+
+/** The targets of these orders, as the room lists them. */
+function indicesOf(orders: Order[]): number[] {
+  return orders.flatMap(({ targets }) => targets.map(({ index }) => index)).sort((one, other) => one - other);
 }
 
 /** The greatest whole number of units that comes to no more than `limit`. */

@@ -9,20 +9,17 @@ export class Checklist {
   private readonly isServed: boolean[] = [];
   /** The targets at each place, the lowest rank first. */
   private readonly targetsAt = new Map<number, number[]>();
-  /** How many are left of each rank. */
-  private readonly left: number[] = [];
-  private rank = 0;
+  private readonly byRank: number[];
 
-  /** Each target is a list of places. The ranks leave no number out. */
+  /** Each target is a list of places. */
   constructor(
     private readonly targets: number[][],
     private readonly ranks?: number[],
   ) {
-    const inTurn = [...targets.keys()];
-    if (ranks) inTurn.sort((one, other) => ranks[one] - ranks[other]);
-    for (const target of inTurn) {
+    this.byRank = [...targets.keys()];
+    if (ranks) this.byRank.sort((one, other) => ranks[one] - ranks[other]);
+    for (const target of this.byRank) {
       this.isServed.push(false);
-      this.left[this.rankOf(target)] = (this.left[this.rankOf(target)] ?? 0) + 1;
       for (const place of targets[target])
         this.targetsAt.get(place)?.push(target) ?? this.targetsAt.set(place, [target]);
     }
@@ -32,8 +29,10 @@ export class Checklist {
     return this.order.length === this.targets.length;
   }
 
+  /** Targets are served in order of rank, so their number tells which rank is next. */
   isDue(target: number): boolean {
-    return !this.isServed[target] && this.rankOf(target) === this.rank;
+    const { ranks, byRank, order } = this;
+    return !this.isServed[target] && (!ranks || ranks[target] === ranks[byRank[order.length]]);
   }
 
   /** Whether a stop here would serve all that are left. */
@@ -49,7 +48,6 @@ export class Checklist {
       if (!this.isDue(target)) continue;
       this.isServed[target] = true;
       this.order.push(target);
-      if (--this.left[this.rank] === 0) this.rank++;
     }
   }
 
@@ -61,9 +59,5 @@ export class Checklist {
       this.stopAt(cell);
     }
     return this;
-  }
-
-  private rankOf(target: number): number {
-    return this.ranks ? this.ranks[target] : 0;
   }
 }

@@ -1,13 +1,12 @@
 // The metric of a room with no rules: four-way moves that count 1 each, measured by the bit-parallel kernels.
 import { FAR } from '../../engine/constants.js';
 import type { Route, Workspace } from '../../engine/engine.js';
-import type { Range } from '../../puzzle/answers.js';
 import type { Floor } from '../../puzzle/floor.js';
 import { CUT_OFF } from '../../puzzle/record.js';
 import { Pacer, type Work } from '../pace.js';
 import { copyFirstPointToEnd, distance, isSymmetricTsp, type TourProblem } from '../tour/problem.js';
-import type { Metric, WalkSearch } from './metric.js';
-import { type Points, START } from './points.js';
+import type { Metric } from './metric.js';
+import { nearestOrigin, type Points, START } from './points.js';
 
 /** The kernels take many cells at once. At this rate, the largest plain room fits the allowance of a set-up. */
 const STEPS_PER_CELL = 0.25;
@@ -47,18 +46,17 @@ export class FloorMetric implements Metric {
     return true;
   }
 
-  lengthsBetween(origins: number[], goals: number[]): Int32Array {
-    const [[source], others] = origins.length === 1 ? [origins, goals] : [goals, origins];
-    return this.workspace.measureFrom(source, others).map((moves) => (moves === CUT_OFF ? FAR : moves));
+  lengthsTo(origins: number[], goal: number): Int32Array {
+    return this.workspace.measureFrom(goal, origins).map((moves) => (moves === CUT_OFF ? FAR : moves));
   }
 
-  routeOf(search: WalkSearch): Route {
-    const stops = search.stops();
-    return { start: stops[0], letters: this.workspace.walkThrough(stops, search.best.length) };
+  nearestGoal(origin: number, goals: number[]): number {
+    return nearestOrigin(this, goals, origin);
   }
 
-  rangeOf({ best }: WalkSearch): Range {
-    return { moves: best.length, lowerBound: best.lowerBound };
+  // biome-ignore lint/correctness/useYield: the kernels trace a whole route in one call.
+  *routeThrough(stops: number[], length: number): Work<Route> {
+    return { start: stops[0], letters: this.workspace.walkThrough(stops, length) };
   }
 }
 

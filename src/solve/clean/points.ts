@@ -17,10 +17,10 @@ import { cellOfPose } from './turns/pose.js';
 export const START = 0;
 
 export interface Lengths {
-  /** The length from each origin to each goal, or FAR. One of the lists has a single cell. */
-  lengthsBetween(origins: number[], goals: number[]): Int32Array;
-  /** The first of the nearest goals. It is there where measuring the way to each would be slow. */
-  nearestGoal?(origin: number, goals: number[]): number[];
+  /** The length from each origin to the goal, or FAR. */
+  lengthsTo(origins: number[], goal: number): Int32Array;
+  /** The first of the goals that are nearest to the origin. */
+  nearestGoal(origin: number, goals: number[]): number;
 }
 
 export class Points {
@@ -55,13 +55,12 @@ export class Points {
   /** The poses at which a walk along the tour stops, from its start to its end. */
   stopsOf(tour: Tour, metric: Lengths): number[] {
     const { problem, poses } = this;
-    const { starts, ends } = this.places;
     if (problem.isRoundTrip) {
       const home = tour.findIndex((point) => problem.groupOf[point] === this.startGroup);
       return rotated(tour, home).map((point) => poses[point]);
     }
     const stops = tour.slice(1, -1).map((point) => poses[point]);
-    return withStartAndEnd(starts, stops, ends, metric);
+    return withStartAndEnd(this.places, stops, metric);
   }
 
   /** The tour that takes each group at the first of these stops that serves it. */
@@ -78,22 +77,13 @@ export class Points {
 }
 
 /** The stops, after the start that is nearest to the first, and before the end that is nearest to the last. */
-export function withStartAndEnd(
-  starts: number[],
-  stops: number[],
-  ends: number[],
-  metric: Lengths,
-): number[] {
-  return [
-    ...(starts.length > 1 ? nearestOf(starts, metric.lengthsBetween(starts, stops.slice(0, 1))) : starts),
-    ...stops,
-    ...(ends.length > 1
-      ? (metric.nearestGoal?.(stops[stops.length - 1], ends) ??
-        nearestOf(ends, metric.lengthsBetween(stops.slice(-1), ends)))
-      : ends),
-  ];
+export function withStartAndEnd({ starts, ends }: Places, stops: number[], metric: Lengths): number[] {
+  const start = starts.length > 1 ? [nearestOrigin(metric, starts, stops[0])] : starts;
+  const end = ends.length > 1 ? [metric.nearestGoal(stops[stops.length - 1], ends)] : ends;
+  return [...start, ...stops, ...end];
 }
 
-function nearestOf(cells: number[], lengths: Int32Array): number[] {
-  return [cells[lengths.indexOf(lengths.reduce((one, other) => Math.min(one, other)))]];
+export function nearestOrigin(metric: Lengths, origins: number[], goal: number): number {
+  const lengths = metric.lengthsTo(origins, goal);
+  return origins[lengths.indexOf(lengths.reduce((one, other) => Math.min(one, other)))];
 }

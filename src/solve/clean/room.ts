@@ -1,27 +1,32 @@
 // One room of any size, with any errand and any rules, from its problem to its outcome.
 //
-//   problem ──▶ metric ──▶ search ──▶ stops ──▶ route ──▶ outcome
+//   problem ──▶ metric ──▶ search ──▶ stops ──▶ tracer ──▶ outcome
 import { FAR, TOO_LONG } from '../../engine/constants.js';
-import type { Workspace } from '../../engine/engine.js';
-import { type Outcome, proven } from '../../puzzle/answers.js';
+import type { Route, Workspace } from '../../engine/engine.js';
+import { type Outcome, proven, type Range } from '../../puzzle/answers.js';
 import { Moves } from '../../puzzle/moves.js';
 import type { Problem } from '../../puzzle/problem.js';
 import { CUT_OFF } from '../../puzzle/record.js';
+import { Best } from '../best.js';
 import type { Work } from '../pace.js';
 import { type Search, withinTime } from '../search.js';
 import type { Settings } from '../settings.js';
-import { beginByTour, beginOnFloor } from './by-tour.js';
+import { searchByTour, searchOnFloor } from './by-tour.js';
 import { Checklist } from './checklist.js';
 import { FloorMetric } from './floor-metric.js';
-import { type Found, type Metric, settled, type WalkSearch } from './metric.js';
+import type { Itinerary, WalkSearch } from './metric.js';
 import { type Places, placesOf, usefulStarts, withoutImplied } from './places.js';
 import { roughWalk } from './rough-walk.js';
-import { beginByKeys, hasTargetOnFinalEnd } from './rules/by-keys.js';
+import { hasTargetOnFinalEnd, searchByKeys } from './rules/by-keys.js';
 import { provenRange, tooLongError } from './rules/costs.js';
 import { RuleMetric } from './rules/metric.js';
 import { routeByRuleStates } from './rules/states.js';
 import { routeByStates } from './states.js';
-import { beginWithTurns } from './turns/by-strips.js';
+import { Tracer } from './tracer.js';
+import { searchWithTurns } from './turns/by-strips.js';
+
+/** It is undefined if there is no walk. The route is there if solutions are wanted. */
+type Found = { range: Range; route?: Route } | undefined;
 
 export function* solveRoom(problem: Problem, workspace: Workspace, settings: Settings): Search<Outcome> {
   const places = placesOf(problem);
@@ -34,7 +39,7 @@ export function* solveRoom(problem: Problem, workspace: Workspace, settings: Set
   return { moves: range.moves, cost: range.cost, lowerBound: range.lowerBound, walks };
 }
 
-function* walkByStates(problem: Problem, places: Places, workspace: Workspace): Search<Found | undefined> {
+function* walkByStates(problem: Problem, places: Places, workspace: Workspace): Search<Found> {
   const route = yield* (problem.rules ? routeByRuleStates : routeByStates)(problem, places, workspace);
   return route && { range: provenRange(problem, route), route };
 }
@@ -44,81 +49,52 @@ function* walkBySearch(
   places: Places,
   workspace: Workspace,
   { timeLimitMs, withSolutions }: Settings,
-): Search<Found | undefined> {
-  const metric: Metric = problem.rules
+): Search<Found> {
+  const metric = problem.rules
     ? new RuleMetric(problem, workspace)
     : new FloorMetric(problem.floor, workspace);
-  const only = withSolutions ? undefined : 'cost';
-  const progress: Progress = {};
-  const steps = runSearch(problem, places, metric, workspace, timeLimitMs, progress, only);
-  yield* withinTime(steps, () => progress.walked && metric.rangeOf(progress.walked), timeLimitMs);
-  const { search, walked } = progress;
-  if (walked)
-    return { range: metric.rangeOf(walked, only), route: only ? undefined : metric.routeOf(walked) };
-  if (search?.best.length === TOO_LONG) throw tooLongError(problem);
-  return search?.best.lowerBound === FAR ? undefined : yield* roughWalk(problem, places);
+  const best = new Best<Itinerary>(FAR);
+  const search = { problem, workspace, metric, best, timeLimitMs };
+  const tracer = new Tracer(search, (walk) => walk.stops(), withSolutions);
+  const steps = tracer.follow(searchAndCheck(search, places));
+  const isOver = yield* withinTime(steps, () => tracer.range, timeLimitMs);
+  const { solution, range } = tracer;
+  if (solution && range)
+    return { range, route: withSolutions ? tracer.traceNow(solution.walks[0]).route : undefined };
+  if (best.length === TOO_LONG) throw tooLongError(problem);
+  return isOver && best.lowerBound === FAR ? undefined : yield* roughWalk(problem, places);
 }
 
-/** How far a search had come when it ended or was stopped. */
-interface Progress {
-  search?: WalkSearch;
-  /** The same, once it has a walk that can be handed over. */
-  walked?: WalkSearch;
-}
-
-function* runSearch(
-  problem: Problem,
-  places: Places,
-  metric: Metric,
-  workspace: Workspace,
-  timeLimitMs: number,
-  progress: Progress,
-  only?: 'cost',
-): Generator<unknown> {
-  const search = yield* beginSearch(problem, places, metric, workspace, timeLimitMs);
-  progress.search = search;
-  const isOver = yield* untilShorter(search, TOO_LONG);
-  if (search.best.length < TOO_LONG) {
-    if (metric.prepareRoute) yield* metric.prepareRoute(search, only);
-    progress.walked = search;
-    if (!isOver) yield;
-    yield* search.steps;
-  } else if (search.best.lowerBound === FAR && metric instanceof RuleMetric && metric.mayOverflow) {
-    // Sums stop at FAR, so a walk that is too long looks like none. With every leg cut down to 1, it shows itself.
-    progress.search = undefined;
-    const cutDown = new RuleMetric(problem, workspace, 1);
-    progress.search = yield* beginSearch(problem, places, cutDown, workspace, timeLimitMs);
-    yield* untilShorter(progress.search, FAR);
-    if (progress.search.best.length < FAR) throw tooLongError(problem);
+/** Sums stop at FAR, so a walk that is too long looks like none. With every leg cut down to 1, it shows itself. */
+function* searchAndCheck(search: WalkSearch, places: Places): Work {
+  const { problem, workspace, metric, best } = search;
+  yield* searchWalks(search, places);
+  if (best.lowerBound < FAR || !(metric instanceof RuleMetric && metric.mayOverflow)) return;
+  const cutDown = {
+    ...search,
+    metric: new RuleMetric(problem, workspace, 1),
+    best: new Best<Itinerary>(FAR),
+  };
+  for (const pause of searchWalks(cutDown, places)) {
+    if (cutDown.best.length < FAR) break;
+    yield pause;
   }
+  if (cutDown.best.length < FAR) throw tooLongError(problem);
+  best.lowerBound = cutDown.best.lowerBound;
 }
 
-/** Runs a search until it has a walk that is shorter than `length`. Returns whether the search is over. */
-function* untilShorter({ steps, best }: WalkSearch, length: number): Generator<unknown, boolean> {
-  for (;;) {
-    const { done = false, value } = steps.next();
-    if (done || best.length < length) return done;
-    yield value;
-  }
-}
-
-function* beginSearch(
-  problem: Problem,
-  given: Places,
-  metric: Metric,
-  workspace: Workspace,
-  timeLimitMs: number,
-): Work<WalkSearch> {
-  if (given.targets.some(({ length }) => length === 0)) return settled(FAR);
+function* searchWalks(search: WalkSearch, given: Places): Work {
+  const { problem, metric, best } = search;
+  if (given.targets.some(({ length }) => length === 0)) return best.raiseBound(FAR);
+  const hasTurns = metric.posesOn !== undefined;
   const places =
-    given.targets.length > 0 && !metric.posesOn ? given : { ...given, starts: usefulStarts(problem, given) };
-  if (!(metric instanceof RuleMetric)) return yield* beginOnFloor(problem.floor, places, metric, workspace);
-  if (problem.rules?.doors) return yield* beginByKeys(problem, given, metric, workspace);
-  const needed = withoutImplied(places, metric.posesOn !== undefined);
+    given.targets.length > 0 && !hasTurns ? given : { ...given, starts: usefulStarts(problem, given) };
+  if (!(metric instanceof RuleMetric)) return yield* searchOnFloor(search, places);
+  if (problem.rules?.doors) return yield* searchByKeys({ ...search, metric }, given);
+  const needed = withoutImplied(places, hasTurns);
   if (hasTargetOnFinalEnd(given, metric) && hasTargetOnFinalEnd(needed, metric))
-    return yield* beginByKeys(problem, given, metric, workspace);
-  if (metric.posesOn) return yield* beginWithTurns(problem, needed, metric, workspace, timeLimitMs);
-  return yield* beginByTour(needed, metric, workspace);
+    return yield* searchByKeys({ ...search, metric }, given);
+  yield* hasTurns ? searchWithTurns({ ...search, metric }, needed) : searchByTour(search, needed);
 }
 
 /** The given cells of each target with no cell in reach of the first start, and then the ends if none is. */

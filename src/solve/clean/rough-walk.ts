@@ -1,22 +1,20 @@
 // What a room gets if time runs out before its search has a walk: a greedy one (rules/greedy-walk.ts) that is made
 // straight on the floor, with no distances. It keeps every rule, but pays no heed to costs.
 import { acrossOf, downOf, letterOfDirection } from '../../engine/constants.js';
-import type { MoveTable } from '../../engine/rules.js';
 import { hasBit } from '../../puzzle/bits.js';
 import { TimeLimitError } from '../../puzzle/errors.js';
 import { MinHeap } from '../../puzzle/heap.js';
 import type { Problem } from '../../puzzle/problem.js';
-import { roundCost, UNIT_COST } from '../../puzzle/terrain.js';
 import type { Pacer, Work } from '../pace.js';
 import { type Search, withinTime } from '../search.js';
-import type { Found } from './metric.js';
 import { type Places, usefulStarts } from './places.js';
-import { provenRange } from './rules/costs.js';
-import { type GreedyWalk, greedyWalk, type Pathfinder } from './rules/greedy-walk.js';
+import { costOf, provenRange } from './rules/costs.js';
+import { type GreedyWalk, greedyWalk, isReversible, type Pathfinder } from './rules/greedy-walk.js';
 import { type Locks, locksOf } from './rules/locks.js';
-import { moveTableOf } from './rules/move-table.js';
+import { moveTableOf, type PricedMoves } from './rules/move-table.js';
 import { joined } from './rules/router.js';
-import { fewestMoves, fewestTurns } from './simple-bounds.js';
+import { simpleBound } from './simple-bound.js';
+import type { TracedWalk } from './tracer.js';
 
 const STEPS_PER_CELL = 20;
 
@@ -26,29 +24,23 @@ interface FloorLeg {
 }
 
 /** Returns undefined if it proves that there is no walk. */
-export function* roughWalk(problem: Problem, places: Places): Search<Found | undefined> {
+export function* roughWalk(problem: Problem, places: Places): Search<TracedWalk | undefined> {
   const finder = new FloorPathfinder(problem, places);
   const starts = usefulStarts(problem, places);
-  const isReversible = !problem.rules?.oneWay && !starts.some((start) => finder.finals.has(start));
+  const isConclusive = isReversible(problem, starts);
   let walk: GreedyWalk<FloorLeg> | undefined;
   function* steps(): Work {
     walk = yield* greedyWalk(finder, starts);
   }
   // Where it may fail from one start after another, it gets only the allowance of a set-up.
-  yield* withinTime(steps(), () => undefined, isReversible ? Infinity : 0);
-  if (!walk && isReversible) return undefined;
+  yield* withinTime(steps(), () => undefined, isConclusive ? Infinity : 0);
+  if (!walk && isConclusive) return undefined;
   if (!walk) throw new TimeLimitError('no valid walk was found in time, and no proof that there is none');
 
   const legs = walk.legs.map(({ letters }) => letters);
   const route = { start: walk.start, letters: joined(legs, Uint8Array) };
-  return { range: { ...provenRange(problem, route), lowerBound: simpleBound(problem, places) }, route };
-}
-
-function simpleBound(problem: Problem, places: Places): number {
-  const { costs, diagonal, turnCost } = problem.rules ?? {};
-  const ofMoves = (fewestMoves(problem, places) * (costs?.least ?? UNIT_COST)) / UNIT_COST;
-  const ofTurns = turnCost ? (fewestTurns(problem, places) * turnCost) / (diagonal ? 2 : 1) : 0;
-  return roundCost(ofMoves + ofTurns);
+  const lowerBound = costOf(simpleBound(problem, places, finder.table), finder.table);
+  return { range: { ...provenRange(problem, route), lowerBound }, route };
 }
 
 /** Greedy best-first search. It heads for the goal that is nearest as the crow flies, and stops at any that it meets. */
@@ -57,7 +49,7 @@ class FloorPathfinder implements Pathfinder<FloorLeg> {
   readonly finals: Set<number>;
   private readonly doorsAt: Locks['doorsAt'];
   private readonly stride: number;
-  private readonly table: MoveTable;
+  readonly table: PricedMoves;
   /** What a move in each direction adds to a cell. */
   private readonly changes: number[];
   /** Each search has new numbers for its goals, the cells that it has reached, and its barriers, in rising order. */

@@ -41,7 +41,7 @@ const MAX_LAZY_SHARE = 4;
 const MS_PER_TABLE_STEP = 1e-6;
 
 /** A plain problem must have a tour. `rivals` are methods that know more of it than its distances. */
-export function* searchTours(best: Incumbent, kernels: TourKernels, rivals: Method[]): Generator<unknown> {
+export function* searchTours(best: Incumbent, kernels: TourKernels, rivals: Method[]): Work {
   if (suitsHeldKarp(best.problem)) {
     // It pauses only between sets, and with many points one set is worth several pauses.
     const costMs = Math.max(1, MS_PER_TABLE_STEP * stepsPerSet(best.problem.pointCount));
@@ -54,11 +54,7 @@ export function* searchTours(best: Incumbent, kernels: TourKernels, rivals: Meth
   yield* takeTurns(best, [...methods, ...rivals]);
 }
 
-function* searchSymmetric(
-  best: Incumbent,
-  { problem, offset }: Symmetric,
-  kernels: TourKernels,
-): Generator<unknown> {
+function* searchSymmetric(best: Incumbent, { problem, offset }: Symmetric, kernels: TourKernels): Work {
   const doubled = new Incumbent(problem);
   const steps = searchTours(doubled, kernels, []);
   for (let step = steps.next(); ; step = steps.next()) {

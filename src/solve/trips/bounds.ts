@@ -1,6 +1,5 @@
 // Lower bounds for problems that are too large to partition. Each leaves out some of what makes the problem hard.
-import { isPauseDue } from '../pace.js';
-import type { Method } from '../tour/planner.js';
+import { isPauseDue, type Work } from '../pace.js';
 import { distance } from '../tour/problem.js';
 import { type OpenKernels, placesOf, searchTour, searchTrip, tourProblemOf } from './one-trip.js';
 import {
@@ -43,7 +42,7 @@ export function boundByFilling({ orders, capacity }: TripProblem, lengths: numbe
   return bound;
 }
 
-export function* raiseBounds(problem: TripProblem, best: BestTrips, open: OpenKernels): Method {
+export function* raiseBounds(problem: TripProblem, best: BestTrips, open: OpenKernels): Work {
   const { orders, capacity } = problem;
   const farthest = orders.map((order) => farthestOf(problem, order));
   const lengths = farthest.map(({ length }) => length);
@@ -63,7 +62,7 @@ export function* raiseBounds(problem: TripProblem, best: BestTrips, open: OpenKe
 }
 
 /** The trips in a row are one tour through all the places. While a single trip is best, this may well prove it. */
-function* boundByOneTour(problem: TripProblem, best: BestTrips, open: OpenKernels): Method {
+function* boundByOneTour(problem: TripProblem, best: BestTrips, open: OpenKernels): Work {
   const tourProblem = yield* tourProblemOf(problem, withoutRanks(placesOf(problem.orders)));
   const { pointCount, distances } = tourProblem;
   // To finish a trip and start another may be shorter than any one leg, as when it saves a turn.
@@ -75,7 +74,7 @@ function* boundByOneTour(problem: TripProblem, best: BestTrips, open: OpenKernel
   }
   const { lowerBound } = yield* searchTour(tourProblem, open, (tour, spentMs) => {
     best.raiseBound(tour.lowerBound);
-    return tour.length <= best.lowerBound || (spentMs > MS_FOR_ALL && best.trips.length > 1);
+    return tour.length <= best.lowerBound || (spentMs > MS_FOR_ALL && best.walks.length > 1);
   });
   best.raiseBound(lowerBound);
 }

@@ -2,8 +2,8 @@
 //
 //   up to 20 orders      partition.ts, which ends in a proof
 //   any number           annealing.ts and bounds.ts, until they have long stopped gaining
+import type { Work } from '../pace.js';
 import { takeTurnsWhileGaining } from '../patience.js';
-import { type Method, withShare } from '../tour/planner.js';
 import { arrivalsOf, plainProblemOf } from '../tour/problem.js';
 import { anneal } from './annealing.js';
 import { boundByFilling, farthestOf, raiseBounds } from './bounds.js';
@@ -24,7 +24,7 @@ export function* searchTrips(
   best: BestTrips,
   open: OpenKernels,
   timeLimitMs: number,
-): Method {
+): Work {
   const editor = new TripEditor(
     problem,
     yield* arrivalsOf({ ...plainProblemOf(problem, false), isDirected: problem.isDirected }),
@@ -41,18 +41,20 @@ export function* searchTrips(
   const methods = [anneal(plan, best), raiseBounds(problem, best, open)];
   const proofs = isInReach ? [provePartition(problem, best, open)] : [];
   try {
-    const turns = [
-      ...proofs.map((proof) => withShare(proof, PARTITION_SHARE)),
-      ...methods.map(afterHeadStart),
-    ];
-    yield* takeTurnsWhileGaining(best, turns, isInReach ? Infinity : timeLimitMs);
+    const turns = [...proofs, ...methods.map(afterHeadStart)];
+    yield* takeTurnsWhileGaining(
+      best,
+      turns,
+      isInReach ? Infinity : timeLimitMs,
+      isInReach ? PARTITION_SHARE : 1,
+    );
   } finally {
     // A method that is cut short closes its kernels.
     for (const method of [...proofs, ...methods]) method.return();
   }
 }
 
-function* afterHeadStart(method: Method): Method {
+function* afterHeadStart(method: Work): Work {
   yield HEAD_START_MS;
   yield* method;
 }
@@ -66,7 +68,7 @@ function* findLoneTrips(
   editor: TripEditor,
   best: BestTrips,
   open: OpenKernels,
-): Method<Trip[]> {
+): Work<Trip[]> {
   const { orders, capacity, range, safeRange } = problem;
   const noTrip = tripOf(problem, [], [], [0, problem.pointCount - 1]);
   const trips: Trip[] = [];

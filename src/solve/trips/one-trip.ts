@@ -1,9 +1,10 @@
 // Hands the stops of a single trip to the tour solver.
+
 import type { TourKernels } from '../../engine/tours.js';
+import type { Work } from '../pace.js';
 import { direct } from '../tour/directed.js';
 import { Incumbent } from '../tour/incumbent.js';
 import { searchTours } from '../tour/methods.js';
-import type { Method } from '../tour/planner.js';
 import { problemOf, submatrix, type TourProblem } from '../tour/problem.js';
 import {
   isAllowed,
@@ -45,7 +46,7 @@ export function* tourProblemOf(problem: TripProblem, places: Place[]): Generator
   return tourProblem;
 }
 
-export function* searchTour(problem: TourProblem, open: OpenKernels, isEnough: IsEnough): Method<Incumbent> {
+export function* searchTour(problem: TourProblem, open: OpenKernels, isEnough: IsEnough): Work<Incumbent> {
   const best = new Incumbent(problem);
   const kernels = open();
   let spentMs = 0;
@@ -71,7 +72,7 @@ export function* searchTrip(
   orders: Order[],
   open: OpenKernels,
   isEnough?: IsEnough,
-): Method<{ trip?: Trip; lowerBound: number }> {
+): Work<{ trip?: Trip; lowerBound: number }> {
   const places = placesOf(orders);
   const tourProblem = yield* tourProblemOf(problem, places);
   const { groups, groupOf } = tourProblem;

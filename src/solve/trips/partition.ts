@@ -6,9 +6,8 @@
 //
 // Where there are few places, one Held-Karp table has all the lengths. Otherwise the tour solver finds each.
 import { lowestBit } from '../../puzzle/bits.js';
-import { Pacer } from '../pace.js';
+import { Pacer, type Work } from '../pace.js';
 import { SubsetTable } from '../tour/held-karp.js';
-import type { Method } from '../tour/planner.js';
 import { MAX_POINTS, type OpenKernels, placesOf, searchTrip, tourProblemOf } from './one-trip.js';
 import type { BestTrips, Order, Trip, TripProblem } from './problem.js';
 
@@ -45,7 +44,7 @@ function countPairs(orders: Order[], room: number, first = 0, size = 0): number 
   return pairs;
 }
 
-export function* provePartition(problem: TripProblem, best: BestTrips, open: OpenKernels): Method {
+export function* provePartition(problem: TripProblem, best: BestTrips, open: OpenKernels): Work {
   const { least, parts } = yield* partitionSets(yield* priceSets(problem, open));
   const all = parts.length - 1;
   if (least[all] === Infinity) return;
@@ -59,7 +58,7 @@ export function* provePartition(problem: TripProblem, best: BestTrips, open: Ope
   best.offer(trips);
 }
 
-function* priceSets(problem: TripProblem, open: OpenKernels): Method<Float64Array> {
+function* priceSets(problem: TripProblem, open: OpenKernels): Work<Float64Array> {
   const { orders, capacity, range, safeRange } = problem;
   const lengths = suitsTable(orders) ? yield* lengthsByTable(problem, open) : undefined;
   const prices = new Float64Array(2 ** orders.length).fill(Infinity, 1);
@@ -79,7 +78,7 @@ function* priceSets(problem: TripProblem, open: OpenKernels): Method<Float64Arra
   return prices;
 }
 
-function* lengthsByTable(problem: TripProblem, open: OpenKernels): Method<Int32Array> {
+function* lengthsByTable(problem: TripProblem, open: OpenKernels): Work<Int32Array> {
   const { orders } = problem;
   const places = placesOf(orders);
   const tourProblem = yield* tourProblemOf(problem, places);
@@ -102,7 +101,7 @@ function ordersIn({ orders }: TripProblem, set: number): Order[] {
   return orders.filter(({ id }) => (set >> id) & 1);
 }
 
-function* partitionSets(prices: Float64Array): Method<{ least: Float64Array; parts: Int32Array }> {
+function* partitionSets(prices: Float64Array): Work<{ least: Float64Array; parts: Int32Array }> {
   const least = new Float64Array(prices.length).fill(Infinity, 1);
   const parts = new Int32Array(prices.length);
   const pacer = new Pacer();

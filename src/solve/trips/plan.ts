@@ -1,9 +1,10 @@
 // The solution on which the annealing stands, with what its moves need to know.
 import { Random } from '../../puzzle/random.js';
+import { totalLength } from '../best.js';
 import type { Work } from '../pace.js';
 import { distancesFrom } from '../tour/problem.js';
 import type { TripEditor } from './editor.js';
-import { type Order, type Trip, type TripProblem, totalLength } from './problem.js';
+import type { Order, Trip, TripProblem } from './problem.js';
 
 const NEIGHBOUR_COUNT = 100;
 const STEPS_PER_SORTED_ORDER = 15;

@@ -6,6 +6,7 @@
 // An order is never split, and a target that is on its own is an order too. Nothing in this folder knows a grid.
 // The distances are those of an open tour (../tour/problem.ts), so leaving a stop out never makes a trip longer.
 import type { DistanceMatrix } from '../../engine/tours.js';
+import { Best } from '../best.js';
 import { distance, type Tour } from '../tour/problem.js';
 
 export interface TripProblem extends DistanceMatrix {
@@ -82,32 +83,13 @@ export function totalLoad(orders: Order[]): number {
   return orders.reduce((sum, { load }) => sum + load, 0);
 }
 
-export function totalLength(trips: Trip[]): number {
-  return trips.reduce((sum, { length }) => sum + length, 0);
-}
-
-/** The shortest solution found so far, and the highest lower bound. All the methods share them. */
-export class BestTrips {
-  trips: Trip[] = [];
-  length = Infinity;
-  lowerBound = 0;
+export class BestTrips extends Best<Trip> {
   /** The orders that no trip can serve, as far as that has been proven. */
   readonly unserved: Order[] = [];
   /** A search is under way for whether an order fits the range. No other work before the first solution is open-ended. */
   isInDoubt = false;
 
-  get isProven(): boolean {
-    return this.lowerBound >= this.length;
-  }
-
-  offer(trips: Trip[]): void {
-    const length = totalLength(trips);
-    if (length >= this.length) return;
-    this.trips = trips;
-    this.length = length;
-  }
-
-  raiseBound(bound: number): void {
-    this.lowerBound = Math.max(this.lowerBound, Math.min(bound, this.length));
+  constructor() {
+    super(Infinity);
   }
 }

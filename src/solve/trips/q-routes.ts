@@ -5,8 +5,7 @@
 // own. So it is no shorter than all the prizes, plus the net lengths of the best q-routes with different last
 // customers. The prizes are raised where a customer is missed, and lowered where one is served twice.
 import { commonDivisor } from '../../puzzle/bits.js';
-import { Pacer } from '../pace.js';
-import type { Method } from '../tour/planner.js';
+import { Pacer, type Work } from '../pace.js';
 import { distance, nearestPointsProblem, type TourProblem } from '../tour/problem.js';
 import type { BestTrips } from './problem.js';
 
@@ -26,7 +25,7 @@ export function* boundByQRoutes(
   loads: number[],
   capacity: number,
   best: BestTrips,
-): Method {
+): Work {
   const unit = Math.max(loads.reduce(commonDivisor, 0), Math.ceil(capacity / MAX_CAPACITY));
   const room = Math.floor(capacity / unit);
   if (!(room * loads.length ** 2 <= MAX_STEPS_PER_ROUND)) return;
@@ -86,7 +85,7 @@ class QRoutes {
     return distance(this.matrix, 0, customer) + distance(this.matrix, customer, this.size);
   }
 
-  *fill(prizes: number[]): Method {
+  *fill(prizes: number[]): Work {
     for (let load = 1; load <= this.room; load++) {
       for (const last of this.customers)
         if (this.weights[last] <= load) this.extend(load, last, prizes[last]);

@@ -1,9 +1,10 @@
 // Ruin and recreate, after Christiaens and Vanden Berghe's slack induction by string removals.
 //
 // It takes a run of orders out of each of a few neighbouring trips, and puts each order back where it adds least.
+import { totalLength } from '../best.js';
 import type { Work } from '../pace.js';
 import type { Plan } from './plan.js';
-import { type Order, type Trip, totalLength } from './problem.js';
+import type { Order, Trip } from './problem.js';
 
 const MEAN_REMOVED = 10;
 const MAX_STRING = 10;

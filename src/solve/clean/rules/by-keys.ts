@@ -1,4 +1,4 @@
-// Sets up the search for a walk whose legs depend on what came before them, as they do where there are doors.
+// Searches for a walk whose legs depend on what came before them, as they do where there are doors.
 //
 // The floor shrinks to a graph (key-graph.ts), and gets a first walk at once (greedy-walk.ts). Then:
 //
@@ -6,16 +6,15 @@
 //   failing that, few keys       a tour problem with a layer for each set of keys (key-layers.ts)
 //   failing that, many keys      the tour problem with every door open, for a bound and for an order to follow
 import { FAR, MAX_SEARCH_STATES, MAX_SET_SIZE, TOO_LONG } from '../../../engine/constants.js';
-import type { Workspace } from '../../../engine/engine.js';
 import { beginKeySearch } from '../../../engine/rules.js';
 import { countBits } from '../../../puzzle/bits.js';
-import type { Problem } from '../../../puzzle/problem.js';
+import { totalLength } from '../../best.js';
 import type { Work } from '../../pace.js';
 import { Incumbent } from '../../tour/incumbent.js';
-import { searchTours } from '../../tour/methods.js';
-import type { WalkSearch } from '../metric.js';
+import { solveTours } from '../by-tour.js';
+import type { Itinerary, WalkSearch } from '../metric.js';
 import type { Places } from '../places.js';
-import { greedyWalk } from './greedy-walk.js';
+import { greedyWalk, isReversible } from './greedy-walk.js';
 import { KeyGraph, STEPS_PER_NODE } from './key-graph.js';
 import { KeyLayers } from './key-layers.js';
 import { EVERY_KEY, keyQueryOf } from './key-query.js';
@@ -36,122 +35,66 @@ export function hasTargetOnFinalEnd({ targets }: Places, { finalEnds }: RuleMetr
   return targets.some((cells) => cells.some((cell) => finals.has(cell)));
 }
 
-export function* beginByKeys(
-  problem: Problem,
-  places: Places,
-  metric: RuleMetric,
-  workspace: Workspace,
-): Work<WalkSearch> {
+export function* searchByKeys(search: WalkSearch<RuleMetric>, places: Places): Work {
+  const { problem, metric, best } = search;
   const graph = new KeyGraph(problem, places, metric);
   yield* graph.measure(metric);
-  const startCells = new Set(graph.places.starts.map((node) => graph.poses[node]));
-  const startsOnFinal = metric.finalEnds.some((cell) => startCells.has(cell));
-  return new KeySearch(graph, workspace, !startsOnFinal && !problem.rules?.oneWay);
+  yield* walkGreedily(search, graph, graph.places.starts);
+  const hasNone = best.length === FAR && isReversible(problem, graph.posesOf(graph.places.starts));
+  best.raiseBound(hasNone ? FAR : farthestTargetBound(graph));
+  const byLayers = suitsLayers(graph);
+  if (!best.isProven && places.targets.length <= MAX_SET_SIZE)
+    yield* searchStates(search, graph, byLayers ? FEW_STATES : MAX_SEARCH_STATES);
+  if (!best.isProven) yield* byLayers ? searchLayers(search, graph) : searchOpen(search, graph);
 }
 
-class KeySearch implements WalkSearch {
-  readonly best = { length: FAR, lowerBound: 0 };
-  readonly steps = this.run();
-  private nodes = (): number[] => [];
+function* walkGreedily({ best }: WalkSearch, graph: KeyGraph, starts: number[], order?: number[]): Work {
+  const walk = yield* greedyWalk(graph, starts, order);
+  if (walk)
+    best.offer([
+      itineraryOf(graph, [walk.start, ...walk.legs.map(({ node }) => node)], totalLength(walk.legs)),
+    ]);
+}
 
-  constructor(
-    private readonly graph: KeyGraph,
-    private readonly workspace: Workspace,
-    /** Every move can be undone. */
-    private readonly isReversible: boolean,
-  ) {}
-
-  stops(): number[] {
-    return this.nodes().map((node) => this.graph.poses[node]);
-  }
-
-  private *run(): Generator<unknown> {
-    const { graph } = this;
-    const { starts, targets } = graph.places;
-    const hasWalk = yield* this.walkGreedily(starts);
-    this.raiseBound(!hasWalk && this.isReversible ? FAR : farthestTargetBound(graph));
-    const byLayers = suitsLayers(graph);
-    if (!this.isProven && targets.length <= MAX_SET_SIZE)
-      yield* this.searchStates(byLayers ? FEW_STATES : MAX_SEARCH_STATES);
-    if (!this.isProven) yield* byLayers ? this.searchLayers() : this.searchOpen();
-  }
-
-  private get isProven(): boolean {
-    return this.best.lowerBound === this.best.length;
-  }
-
-  /** Returns whether it found a walk. */
-  private *walkGreedily(starts: number[], order?: number[]): Work<boolean> {
-    const walk = yield* greedyWalk(this.graph, starts, order);
-    if (!walk) return false;
-    const length = walk.legs.reduce((sum, leg) => sum + leg.length, 0);
-    this.offer(Math.min(length, TOO_LONG), () => [walk.start, ...walk.legs.map(({ node }) => node)]);
-    return true;
-  }
-
-  private *searchStates(maxStates: number): Work {
-    const { best, graph } = this;
-    const search = beginKeySearch(this.workspace, yield* keyQueryOf(graph));
-    while (!this.isProven && search.countStates() < maxStates) {
-      const points = search.advance(best.length);
-      if (points) {
-        const nodes = points.map((point) => point % graph.poses.length).reverse();
-        this.offer(Math.min(lengthThrough(graph, nodes), TOO_LONG), () => nodes);
-      }
-      this.raiseBound(points ? FAR : search.leastEstimate());
-      yield;
-    }
-  }
-
-  /** Every tour through the layers is a walk. */
-  private *searchLayers(): Generator<unknown> {
-    const layers = new KeyLayers(this.graph, 0);
-    if (!layers.problem) return this.raiseBound(FAR);
-    const tours = new Incumbent(layers.problem);
-    for (const cost of this.solveLayers(layers, tours)) {
-      const { problem, tour, length } = tours;
-      this.offer(length, () => layers.nodesOf(problem, tour));
-      this.raiseBound(tours.lowerBound);
-      if (this.isProven) return;
-      yield cost;
-    }
-  }
-
-  /** A tour with every door open is no walk, but a greedy walk can follow its order. */
-  private *searchOpen(): Generator<unknown> {
-    const layers = new KeyLayers(this.graph, EVERY_KEY);
-    if (!layers.problem) return this.raiseBound(FAR);
-    const tours = new Incumbent(layers.problem);
-    let followed = FAR;
-    for (const cost of this.solveLayers(layers, tours)) {
-      const { problem, tour, length, isProven } = tours;
-      if (length < (isProven ? followed : SHRINKAGE_TO_FOLLOW * followed)) {
-        yield* this.walkGreedily(layers.nodesOf(problem, tour).slice(0, 1), targetOrderOf(tours));
-        followed = length;
-      }
-      this.raiseBound(tours.lowerBound);
-      if (this.isProven) return;
-      yield cost;
-    }
-  }
-
-  /** It pauses once more at the end, so that a loop over its pauses sees the last tour. */
-  private *solveLayers(layers: KeyLayers, tours: Incumbent): Generator<unknown> {
-    yield* layers.measure(tours.problem);
-    yield* searchTours(tours, this.workspace, []);
+function* searchStates({ workspace, best }: WalkSearch, graph: KeyGraph, maxStates: number): Work {
+  const states = beginKeySearch(workspace, yield* keyQueryOf(graph));
+  while (states.countStates() < maxStates) {
+    const points = states.advance(best.length);
+    const nodes = points?.map((point) => point % graph.poses.length).reverse();
+    if (nodes) best.offer([itineraryOf(graph, nodes, lengthThrough(graph, nodes))]);
+    best.raiseBound(nodes ? FAR : states.leastEstimate());
+    if (best.isProven) return;
     yield;
   }
+}
 
-  /** The nodes are worked out only if they are asked for. */
-  private offer(length: number, nodes: () => number[]): void {
-    if (length >= this.best.length) return;
-    this.best.length = length;
-    this.nodes = nodes;
-  }
+/** Every tour through the layers is a walk. */
+export function* searchLayers(search: WalkSearch, graph: KeyGraph): Work {
+  const layers = new KeyLayers(graph, 0);
+  if (!(yield* layers.measure())) return search.best.raiseBound(FAR);
+  yield* solveTours(search, new Incumbent(layers.problem), [], (tour) => graph.posesOf(layers.nodesOf(tour)));
+}
 
-  private raiseBound(bound: number): void {
-    this.best.lowerBound = Math.max(this.best.lowerBound, Math.min(bound, this.best.length));
+/** A tour with every door open is no walk, but a greedy walk can follow its order. */
+function* searchOpen(search: WalkSearch, graph: KeyGraph): Work {
+  const layers = new KeyLayers(graph, EVERY_KEY);
+  if (!(yield* layers.measure())) return search.best.raiseBound(FAR);
+  const tours = new Incumbent(layers.problem);
+  let followed = FAR;
+  function* follow(): Work {
+    if (search.best.isProven || tours.length >= (tours.isProven ? 1 : SHRINKAGE_TO_FOLLOW) * followed) return;
+    followed = tours.length;
+    yield* walkGreedily(search, graph, layers.nodesOf(tours.tour).slice(0, 1), targetOrderOf(tours));
   }
+  for (const pause of solveTours(search, tours, [])) {
+    yield* follow();
+    yield pause;
+  }
+  yield* follow();
+}
+
+function itineraryOf(graph: KeyGraph, nodes: number[], length: number): Itinerary {
+  return { length: Math.min(length, TOO_LONG), stops: () => graph.posesOf(nodes) };
 }
 
 function suitsLayers({ gives, places, edgeEnds }: KeyGraph): boolean {

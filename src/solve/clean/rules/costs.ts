@@ -8,13 +8,17 @@ import { InputError } from '../../../puzzle/errors.js';
 import { countFloorCells, type Floor } from '../../../puzzle/floor.js';
 import { costOfRoute, type Problem } from '../../../puzzle/problem.js';
 import { hasCosts, type RuleSet } from '../../../puzzle/rules.js';
-import { nearestFraction, UNIT_COST } from '../../../puzzle/terrain.js';
+import { nearestFraction, roundCost, UNIT_COST } from '../../../puzzle/terrain.js';
 
 export interface Prices extends Omit<MoveTable, 'directionCount' | 'entries'> {
   /** The price of the least turn, which is an eighth where there are diagonals, and else a quarter. */
   turn: number;
+  /** By what share a walk's cost may differ from its price, since `diagonalCost` is taken as a fraction. */
+  error: number;
 }
 
+/** The last decimal of a cost. */
+export const MIN_COST_GAP = 1e-6;
 const ALL_USUAL = { divisor: UNIT_COST, least: UNIT_COST, most: UNIT_COST };
 const MAX_TURNS_PER_MOVE = 4;
 
@@ -32,9 +36,15 @@ export function pricesOf(floor: Floor, rules?: RuleSet): Prices {
     straight,
     diagonal,
     turn: Math.min(turn, TOO_LONG),
+    error: Math.abs(diagonal / straight - (rules?.diagonalCost ?? 1)),
     lightest: least / unit,
     longestWay: ((most / unit) * diagonal + MAX_TURNS_PER_MOVE * turn) * countFloorCells(floor),
   };
+}
+
+/** A length in the caller's own numbers. */
+export function costOf(length: number, { unit, straight }: Prices): number {
+  return roundCost((length * unit) / straight / UNIT_COST);
 }
 
 export function provenRange(problem: Problem, { start, letters }: Route): Range {
@@ -44,10 +54,10 @@ export function provenRange(problem: Problem, { start, letters }: Route): Range 
 }
 
 export function tooLongError({ floor, rules }: Problem): InputError {
-  const { unit, straight } = pricesOf(floor, rules);
-  const maxCost = Math.floor((TOO_LONG * unit) / straight / UNIT_COST);
+  const prices = pricesOf(floor, rules);
+  const maxCost = Math.floor(costOf(TOO_LONG, prices));
   const remedies = [
-    ...(straight > 10 ? ['give diagonalCost one decimal, such as 1.4'] : []),
+    ...(prices.straight > 10 ? ['give diagonalCost one decimal, such as 1.4'] : []),
     ...(rules?.costs ? ['round the costs to fewer digits'] : []),
     ...(rules?.turnCost ? ['round turnCost to fewer digits'] : []),
     'split the room',

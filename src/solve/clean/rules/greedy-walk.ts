@@ -1,5 +1,6 @@
 // A valid walk, found at once. It proves nothing, unless every move can be undone: taking a key or serving a target
 // then never does harm, so this finds a walk whenever there is one.
+import type { Problem } from '../../../puzzle/problem.js';
 import { Pacer, type Work } from '../../pace.js';
 import { Checklist } from '../checklist.js';
 import type { Places } from '../places.js';
@@ -25,6 +26,12 @@ export interface GreedyWalk<Leg> {
 }
 
 const STEPS_PER_TARGET = 20;
+
+/** Whether every move can be undone, by a walk that sets out from one of these cells. */
+export function isReversible({ errand, rules }: Problem, starts: number[]): boolean {
+  const finalEnds = new Set(rules?.endIsFinal ? errand.ends : []);
+  return !rules?.oneWay && !starts.some((start) => finalEnds.has(start));
+}
 
 /**
  * It goes to the first target of `order` that is due and in reach, or without an order to a near one, and fetches

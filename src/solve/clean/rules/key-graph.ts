@@ -99,6 +99,10 @@ export class KeyGraph implements Pathfinder<Seed> {
     if (targetNodes.length <= MAX_TARGET_HUBS) for (const node of targetNodes) this.isHub[node] = 1;
   }
 
+  posesOf(nodes: number[]): number[] {
+    return nodes.map((node) => this.poses[node]);
+  }
+
   homesOf(start: number): number[] {
     return this.nodesAt.get(this.poses[start]) as number[];
   }

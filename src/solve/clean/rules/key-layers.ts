@@ -22,8 +22,7 @@ interface State {
 type Layers = Map<number, Ways>;
 
 export class KeyLayers {
-  /** It is undefined if some target is out of reach. */
-  readonly problem?: TourProblem;
+  readonly problem: TourProblem;
   /** The states that each point but the end stands for. Only START has several. */
   private readonly points: State[][];
 
@@ -44,13 +43,14 @@ export class KeyLayers {
     ];
     const sizes = groups.map(({ length }) => length);
     this.points = groups.flat();
-    if (!sizes.includes(0))
-      this.problem = problemOf(sizes, new Int32Array((this.points.length + 1) ** 2), roundTrip);
+    this.problem = problemOf(sizes, new Int32Array((this.points.length + 1) ** 2), roundTrip);
   }
 
-  *measure(problem: TourProblem): Work {
-    const { points, graph } = this;
-    const { pointCount, distances, isRoundTrip, groupOf } = problem;
+  /** Fills in the distances, or returns false if some target is out of reach. */
+  *measure(): Work<boolean> {
+    const { problem, points, graph } = this;
+    const { pointCount, distances, isRoundTrip, groups, groupOf } = problem;
+    if (groups.some(({ length }) => length === 0)) return false;
     const pacer = new Pacer();
     for (const [from, states] of points.entries()) {
       const layers = this.layersFrom(states);
@@ -64,11 +64,12 @@ export class KeyLayers {
       yield* pacer.spend([...layers.values()].reduce((sum, { steps }) => sum + steps, 10 * pointCount));
     }
     direct(problem, graph.places.ranks);
+    return true;
   }
 
   /** The nodes at which a walk along the tour starts, takes a key, serves a target, or ends. */
-  nodesOf(problem: TourProblem, given: Tour): number[] {
-    const { points } = this;
+  nodesOf(given: Tour): number[] {
+    const { problem, points } = this;
     const home = given.findIndex((point) => problem.groupOf[point] === 0);
     const tour = problem.isRoundTrip ? rotated(given, home) : given;
     const finishes = problem.isRoundTrip

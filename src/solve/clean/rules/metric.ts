@@ -2,30 +2,16 @@
 import { FAR, TOO_LONG } from '../../../engine/constants.js';
 import type { Route } from '../../../engine/engine.js';
 import type { RuleKernels } from '../../../engine/rules.js';
-import { bestOf, proven, type Range } from '../../../puzzle/answers.js';
 import type { Problem } from '../../../puzzle/problem.js';
-import { hasCosts } from '../../../puzzle/rules.js';
-import { roundCost, UNIT_COST } from '../../../puzzle/terrain.js';
 import { finish, Pacer, type Work } from '../../pace.js';
 import { direct } from '../../tour/directed.js';
-import type { Metric, WalkSearch } from '../metric.js';
+import type { Metric } from '../metric.js';
 import { type Points, START } from '../points.js';
 import { cellOfPose } from '../turns/pose.js';
 import { PoseRouter } from '../turns/pose-router.js';
-import { provenRange } from './costs.js';
 import { type Locks, locksOf } from './locks.js';
 import { moveTableOf, type PricedMoves } from './move-table.js';
 import { CellRouter, joined, type Router } from './router.js';
-
-/** The last decimal of a cost. */
-const MIN_GAP = 1e-6;
-
-interface TracedWalk {
-  search: WalkSearch;
-  length: number;
-  route: Route;
-  range: Range;
-}
 
 export class RuleMetric implements Metric {
   /** No way may pass through these. */
@@ -33,12 +19,11 @@ export class RuleMetric implements Metric {
   readonly locks: Locks;
   readonly router: Router;
   readonly posesOn: Router['posesOn'];
-  private readonly table: PricedMoves;
+  readonly prices: PricedMoves;
   /** The keys with which the barriers were set, if they were set for a walk. */
   private barrierKeys?: number;
-  /** Progress is told with the best walk's cost, and most of its legs were in the last best walk too. */
+  /** Each better walk is traced, and most of its legs were in the one before. */
   private readonly legs = new Map<string, Uint8Array>();
-  private lastWalk?: TracedWalk;
 
   /** Every way is cut down to `longestLeg`. */
   constructor(
@@ -48,18 +33,18 @@ export class RuleMetric implements Metric {
   ) {
     this.finalEnds = problem.rules?.endIsFinal ? problem.errand.ends : [];
     this.locks = locksOf(problem.rules);
-    this.table = moveTableOf(problem.floor, problem.rules);
+    this.prices = moveTableOf(problem.floor, problem.rules);
     this.router =
-      this.table.turn > 0
-        ? new PoseRouter(problem, this.table)
-        : new CellRouter(kernels.layGround(this.table), this.table, 32 * problem.floor.open.length);
+      this.prices.turn > 0
+        ? new PoseRouter(problem, this.prices)
+        : new CellRouter(kernels.layGround(this.prices), this.prices, 32 * problem.floor.open.length);
     this.posesOn = this.router.posesOn;
   }
 
   /** Whether a shortest walk might be too long for the kernels. It has a leg for each target, key and end. */
   get mayOverflow(): boolean {
     const legCount = this.problem.errand.targets.length + this.locks.keysAt.size + 1;
-    return this.table.longestWay * legCount >= TOO_LONG;
+    return this.prices.longestWay * legCount >= TOO_LONG;
   }
 
   /** The floor must have no doors. */
@@ -96,65 +81,25 @@ export class RuleMetric implements Metric {
       : lengths;
   }
 
-  lengthsBetween(origins: number[], goals: number[]): Int32Array {
+  lengthsTo(origins: number[], goal: number): Int32Array {
     this.holdKeys(0);
-    const goalLists = goals.map((goal) => [goal]);
-    return finish(this.router.measureTo(goalLists, origins));
+    return finish(this.router.measureTo([[goal]], origins));
   }
 
   /** One search measures the way to a whole list, so the list is halved until one goal is left. */
-  nearestGoal(origin: number, goals: number[]): number[] {
-    if (goals.length === 1) return goals;
+  nearestGoal(origin: number, goals: number[]): number {
+    if (goals.length === 1) return goals[0];
     this.holdKeys(0);
     const halves = [goals.slice(0, goals.length >> 1), goals.slice(goals.length >> 1)];
     const [toFirst, toSecond] = finish(this.router.measureTo(halves, [origin]));
     return this.nearestGoal(origin, halves[toFirst <= toSecond ? 0 : 1]);
   }
 
-  *prepareRoute(search: WalkSearch, only?: 'cost'): Work {
-    if (!this.isSumEnough(search, only)) yield* this.trace(search);
-  }
-
-  routeOf(search: WalkSearch): Route {
-    return this.walkOf(search).route;
-  }
-
-  rangeOf(search: WalkSearch, only?: 'cost'): Range {
-    const { rules } = this.problem;
-    const { unit, straight } = this.table;
-    const { length, lowerBound } = search.best;
-    const costOf = (units: number): number => roundCost((units * unit) / straight / UNIT_COST);
-    const isProven = lowerBound === length;
-    if (isProven && !hasCosts(rules)) return proven(length);
-    const { moves, cost } = this.isSumEnough(search, only)
-      ? { moves: 0, cost: costOf(length) }
-      : this.walkOf(search).range;
-    if (cost === undefined) return { moves, lowerBound };
-    if (isProven) return { moves, cost, lowerBound: cost };
-    return { moves, cost, lowerBound: Math.min(costOf(lowerBound), roundCost(cost - MIN_GAP)) };
-  }
-
-  /** The search's own sum is the cost, unless it took the diagonal's for a fraction that is only near it. */
-  private isSumEnough({ best }: WalkSearch, only?: 'cost'): boolean {
-    const { straight, diagonal } = this.table;
-    const isExact = diagonal / straight === (this.problem.rules?.diagonalCost ?? 1);
-    return only === 'cost' && best.lowerBound === best.length && isExact;
-  }
-
-  private walkOf(search: WalkSearch): TracedWalk {
-    const { lastWalk } = this;
-    if (lastWalk?.search === search && lastWalk.length === search.best.length) return lastWalk;
-    finish(this.trace(search));
-    return this.lastWalk as TracedWalk;
-  }
-
-  private *trace(search: WalkSearch): Work {
-    const stops = search.stops();
+  *routeThrough(stops: number[]): Work<Route> {
     const pacer = new Pacer();
-    const { keysAt } = this.locks;
     const legs: Uint8Array[] = [];
     for (let stop = 1, keys = 0; stop < stops.length; stop++) {
-      keys |= keysAt.get(cellOfPose(stops[stop - 1])) ?? 0;
+      keys |= this.locks.keysAt.get(cellOfPose(stops[stop - 1])) ?? 0;
       const name = `${stops[stop - 1]} ${stops[stop]} ${keys}`;
       let leg = this.legs.get(name);
       if (!leg) {
@@ -164,14 +109,7 @@ export class RuleMetric implements Metric {
       }
       legs.push(leg);
     }
-    const route = { start: cellOfPose(stops[0]), letters: joined(legs, Uint8Array) };
-    const { lastWalk } = this;
-    const { length, lowerBound } = search.best;
-    const range = provenRange(this.problem, route);
-    // A route leaves out any needless turn on the spot, so that of a longer tour may have cost less.
-    const isWorse =
-      lastWalk?.search === search && lowerBound < length && bestOf(lastWalk.range) < bestOf(range);
-    this.lastWalk = isWorse ? { ...lastWalk, length } : { search, length, route, range };
+    return { start: cellOfPose(stops[0]), letters: joined(legs, Uint8Array) };
   }
 
   /** Bars the doors that these keys do not open. */

@@ -11,8 +11,7 @@
 // same turns as before.
 import { FAR, TOO_LONG } from '../../../engine/constants.js';
 import { Random } from '../../../puzzle/random.js';
-import { Pacer } from '../../pace.js';
-import type { Method } from '../../tour/planner.js';
+import { Pacer, type Work } from '../../pace.js';
 import { NO_POINT, type Strip, type Strips } from './strips.js';
 
 const KICKS_PER_TARGET = 6;
@@ -37,9 +36,8 @@ interface Insertion {
 }
 
 export class StripSearch {
-  best: Strip[] = [];
-  length = FAR;
-  lowerBound = 0;
+  private best: Strip[] = [];
+  private length = TOO_LONG;
   private readonly random = new Random(1);
   private readonly pacer = new Pacer();
   private readonly isFree: Uint8Array;
@@ -50,19 +48,20 @@ export class StripSearch {
     private readonly strips: Strips,
     stride: number,
     private readonly cornerPrice: number,
+    private readonly onGain: (tour: Strip[], length: number) => void,
   ) {
     this.isFree = new Uint8Array(strips.cells.length);
     this.columns = strips.cells.map((cell) => cell % stride);
     this.rows = strips.cells.map((cell) => Math.floor(cell / stride));
   }
 
-  /** Makes the first tour. Its length stays FAR if that breaks a rule or is too long. */
-  *begin(): Method {
+  /** Makes the first tour. It is no gain if it breaks a rule or is too long. */
+  *begin(): Work {
     yield* this.newTour(new Array(this.strips.headingCount / 2).fill(1));
   }
 
   /** Anneals again and again, from the best tour or from a new one. */
-  *anneal(): Method {
+  *anneal(): Work {
     const { strips, random } = this;
     const kicks = KICKS_PER_TARGET * strips.cells.length;
     for (let run = 0; run < MAX_RUNS; run++) {
@@ -79,7 +78,7 @@ export class StripSearch {
     }
   }
 
-  private *newTour(biases: number[]): Method<Strip[]> {
+  private *newTour(biases: number[]): Work<Strip[]> {
     const { home, cells } = this.strips;
     const tour = [home, home];
     this.isFree.fill(1);
@@ -103,7 +102,9 @@ export class StripSearch {
   /** Keeps the tour if it is the shortest so far. Returns its length either way. */
   private offer(tour: Strip[]): number {
     const length = this.strips.lengthOf(tour);
-    if (length < Math.min(this.length, TOO_LONG)) [this.best, this.length] = [tour, length];
+    if (length >= this.length) return length;
+    [this.best, this.length] = [tour, length];
+    this.onGain(tour, length);
     return length;
   }
 

@@ -34,7 +34,7 @@ export class Strips {
   readonly home: Strip;
   /** The work so far (see pace.ts), to which its users add their own. */
   steps = 0;
-  readonly poses: number[];
+  private readonly poses: number[];
   /** For each point, the price of the move onto it. */
   private readonly prices: number[];
   /** For each point as a goal, the length from every other. */
@@ -85,6 +85,10 @@ export class Strips {
     const points = [first];
     for (let point = first; point !== last; point = this.ahead[point]) points.push(this.ahead[point]);
     return points;
+  }
+
+  posesAlong(tour: Strip[]): number[] {
+    return tour.slice(1, -1).flatMap((strip) => this.pointsOf(strip).map((point) => this.poses[point]));
   }
 
   leg(from: Strip, to: Strip): number {

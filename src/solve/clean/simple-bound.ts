@@ -1,13 +1,18 @@
-// Lower bounds that need no distances.
+// A lower bound that needs no distances.
 import { hasBit } from '../../puzzle/bits.js';
 import type { Problem } from '../../puzzle/problem.js';
 import type { Places } from './places.js';
+import type { Prices } from './rules/costs.js';
+
+export function simpleBound(problem: Problem, places: Places, { lightest, straight, turn }: Prices): number {
+  return lightest * straight * fewestMoves(problem, places) + (turn && turn * fewestTurns(problem, places));
+}
 
 /**
  * A walk must cross the columns and the rows that lie between its places, and a round trip must do so twice.
  * It must also enter each cell that is a place by itself, unless it starts there.
  */
-export function fewestMoves({ floor: { stride }, rules }: Problem, places: Places): number {
+function fewestMoves({ floor: { stride }, rules }: Problem, places: Places): number {
   const lists = listsOf(places);
   const spanOf = (coordinateOf: (cell: number) => number): number => {
     const lows = lists.map((cells) =>
@@ -25,7 +30,7 @@ export function fewestMoves({ floor: { stride }, rules }: Problem, places: Place
  * Places of which no two lie on one straight line of floor need a straight run each, and there is a turn between
  * any two runs. Such places are picked greedily, like rooks on a chessboard, or like queens if there are diagonals.
  */
-export function fewestTurns({ floor: { open, stride }, rules }: Problem, places: Places): number {
+function fewestTurns({ floor: { open, stride }, rules }: Problem, places: Places): number {
   const changes = rules?.diagonal ? [1, stride, stride - 1, stride + 1] : [1, stride];
   const isInLine = new Int32Array(open.length);
   let runs = 0;
