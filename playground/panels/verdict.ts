@@ -4,7 +4,6 @@ import { plural } from '../../src/puzzle/errors.js';
 import { CHOICES, isOn } from '../document/choices.js';
 import { isRoom, type Query } from '../document/puzzle.js';
 import { byId, setText } from '../dom.js';
-import { cutOff } from '../solving/playback.js';
 import type { Answer } from '../solving/solver.js';
 
 /** Most searches end sooner than this, and a Stop button would only flicker. */
@@ -56,15 +55,9 @@ export class Verdict {
 }
 
 /** The headline, the badge, and the details. */
-function wordsFor(
-  { puzzle, state, result, lowerBound, timing, failure }: Answer,
-  searchedMs: number,
-): string[] {
+function wordsFor({ state, result, lowerBound, timing, failure }: Answer, searchedMs: number): string[] {
   if (!result) return [failure ? 'Not solved' : state === 'stopped' ? 'Stopped' : 'Solving…'];
-  if (result.status === 'infeasible') {
-    const { length } = cutOff(puzzle, result);
-    return ['No solution', 'proven', length > 0 ? `${length} cut off` : 'no one walk does it all'];
-  }
+  if (result.status === 'infeasible') return ['No solution', 'proven'];
   const moves = plural(result.moves, 'move');
   const [headline, ...details]: string[] = 'cost' in result ? [`Cost ${result.cost}`, moves] : [moves];
   if ('trips' in result && result.trips) details.push(plural(result.trips.length, 'trip'));

@@ -30,7 +30,7 @@ test('a key behind its own door is named, stays in sight, and is read out', asyn
   const key = await colourAt(page, 2.5, 0.8);
   await paste(page, '@Aa');
   await textOf(page, '#explanation[aria-live]').toBe(
-    'The robot cannot reach key a at (x 2, y 0): door A is in the way, and its key is out of reach.',
+    'The key to door A is out of reach, so the robot cannot reach key a at (x 2, y 0).',
   );
   expect(await colourAt(page, 2.5, 0.8)).toBe(key);
   await page.focus('#grid');
@@ -85,5 +85,5 @@ test('trips are played one after another, and a range that is too short is named
   expect([second.right, second.left]).toEqual([first.left, first.right]);
 
   await typeRule(page, '#range', '3');
-  await textOf(page, '#explanation').toMatch(/^No trip can serve .* within the range of 3\.$/);
+  await textOf(page, '#explanation').toMatch(/^The range of 3 is too short, so no trip can serve /);
 });

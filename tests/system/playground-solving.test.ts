@@ -127,7 +127,7 @@ test('the playback takes a key, and its door opens', async () => {
 
 test('a first piece that is walled in is the one that is cut off', async () => {
   const page = await open(linkTo('*x..*-xx...-*...*', 'gather'));
-  await textOf(page, '#detail').toBe('1 cut off');
+  await textOf(page, '#explanation').toBe('Walls cut the piece at (x 0, y 0) off from the rest.');
 });
 
 test('the solution steps, plays and pauses, and its last move keeps the focus', async () => {
