@@ -2,9 +2,9 @@
 // the document. What is on the screen, in the address and in storage is then made from it.
 //
 //   controls, text, grid, links ──edit──▶ history ──▶ Page (panels, solver) and SessionStore (address, storage)
-import { InputError } from 'gridsolve';
 import { documentOf, type PuzzleDocument, withFormat, withScenario } from './document/document.js';
 import { drawn } from './document/drawing.js';
+import { isInputError } from './document/errors.js';
 import { OPENING_SCENARIOS } from './document/examples.js';
 import { amended, historyOf, recorded, redone, undone } from './document/history.js';
 import { scenarioOfLink } from './document/link.js';
@@ -58,7 +58,7 @@ function attempt(action: () => void, refuse: (reason: string) => void): void {
   try {
     action();
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!isInputError(error)) throw error;
     refuse(error.message);
   }
 }

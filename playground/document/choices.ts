@@ -1,6 +1,6 @@
 // The rules that the page offers as controls. They come from the library's table of rules.
-import { InputError, type Rules } from 'gridsolve';
-import { parseRule, RULE_NAMES, ruleNamed } from '../../src/puzzle/rules.js';
+import type { Rules } from 'gridsolve';
+import { RULE_NAMES, ruleNamed } from '../../src/puzzle/rules.js';
 
 export type ChosenRules = Omit<Rules, 'costs'>;
 type ChoiceName = keyof ChosenRules;
@@ -25,15 +25,6 @@ export interface Choices extends ChosenRules {
 export function choicesBy(valueFor: (name: ChoiceName, choice: Choice) => unknown): ChosenRules {
   const entries = CHOICES.map((choice) => [choice.name, valueFor(choice.name, choice)]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
-}
-
-/** The table comes from the source, whose InputError is another class than that of the built library. */
-export function parseChoice(name: ChoiceName, text: string, place: string): unknown {
-  try {
-    return parseRule(name, text, place);
-  } catch (error) {
-    throw new InputError((error as Error).message);
-  }
 }
 
 export function isOn(value: unknown): boolean {

@@ -9,8 +9,8 @@
 // Versions 3 and 4 only add fields, but an older page would ignore them and answer another question.
 import { InputError } from 'gridsolve';
 import { quote } from '../../src/puzzle/errors.js';
-import { spellRule } from '../../src/puzzle/rules.js';
-import { CHOICES, choicesBy, isOn, parseChoice } from './choices.js';
+import { parseRule, spellRule } from '../../src/puzzle/rules.js';
+import { CHOICES, choicesBy, isOn } from './choices.js';
 import { LEGEND_NAMES } from './legends.js';
 import type { Kind } from './puzzle.js';
 import { type Scenario, scenarioOf } from './scenario.js';
@@ -89,7 +89,7 @@ function readLaterVersion(fields: URLSearchParams): Scenario {
     ...choicesBy((name, { placeholder }) => {
       if (!placeholder) return isTicked(fields, name) || undefined;
       const value = fields.get(name);
-      return value === null ? undefined : parseChoice(name, value, `its ${name}`);
+      return value === null ? undefined : parseRule(name, value, `its ${name}`);
     }),
     cover: isTicked(fields, 'cover') || undefined,
     shown: Number(show) - 1,

@@ -1,5 +1,6 @@
 // Turns a text into puzzles with the library's reader, which also says where each of them stands.
 import { InputError, parseBoards, parseQueries } from 'gridsolve';
+import { isInputError, withoutRemedyForPrograms } from './errors.js';
 import { BOARD_LEGEND, LEGENDS, type Legend, type LegendName } from './legends.js';
 import { type DrawnRoom, type Kind, NOUNS, type Puzzle } from './puzzle.js';
 import { type Layout, layoutOf } from './sections.js';
@@ -45,7 +46,8 @@ function parse(source: PuzzleText): ParsedText {
     if (puzzles.length === 0) throw new InputError('Type or paste a puzzle, or press Clear to draw one.');
     return { puzzles, notes, ...layoutOf(source, legendOf(source), puzzles) };
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
+    if (!isInputError(error)) throw error;
+    error.message = withoutRemedyForPrograms(error.message);
     return { puzzles: [], notes: [], lines: [], sections: [], error };
   }
 }

@@ -1,13 +1,6 @@
 // A control for each rule that holds one plain value: a list of words, a field for a number, or a checkbox.
-import { flagOf, spellRule } from '../../src/puzzle/rules.js';
-import {
-  CHOICES,
-  type Choice,
-  type Choices,
-  type ChosenRules,
-  isOn,
-  parseChoice,
-} from '../document/choices.js';
+import { flagOf, parseRule, spellRule } from '../../src/puzzle/rules.js';
+import { CHOICES, type Choice, type Choices, type ChosenRules, isOn } from '../document/choices.js';
 import { byId, element } from '../dom.js';
 import { DIRECTION_NAMES } from '../grid/cell-words.js';
 
@@ -73,5 +66,5 @@ function createControl({ name, words, placeholder, constants = {} }: Choice): Co
 function valueIn(control: Control, { name, label }: Choice): unknown {
   if ('checked' in control && control.type === 'checkbox') return control.checked || undefined;
   const text = control.value.trim();
-  return text === '' ? undefined : parseChoice(name, text, `"${label}"`);
+  return text === '' ? undefined : parseRule(name, text, `"${label}"`);
 }

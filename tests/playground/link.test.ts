@@ -1,6 +1,6 @@
 import fc from 'fast-check';
-import { InputError } from 'gridsolve';
 import { expect, test } from 'vitest';
+import { isInputError } from '../../playground/document/errors.js';
 import { LEGEND_NAMES } from '../../playground/document/legends.js';
 import { fragmentOf, scenarioOfLink } from '../../playground/document/link.js';
 import { read } from '../../playground/document/parsing.js';
@@ -95,5 +95,5 @@ test.each([
   ['#v=2&kind=clean&text=o.&length=3', 'cut short or changed'],
 ])('%s is refused', (fragment, reason) => {
   expect(() => scenarioOfLink(fragment)).toThrow(reason);
-  expect(() => scenarioOfLink(fragment)).toThrow(InputError);
+  expect(() => scenarioOfLink(fragment)).toThrow(expect.toSatisfy(isInputError));
 });

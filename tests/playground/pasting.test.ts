@@ -79,9 +79,12 @@ test.each([
   room('{"grid": ["o*"], "rules": {"diagonalCost": 2}}'),
   room('{"walls": [[0]], "start": "anywhere", "targets": []}'),
   room('[["o", "*"]]'),
+  room('#@.a#'),
+  room('o\0.\0*\0'),
+  room('{"walls": [[0, 1]], "start": {"x": 0, "y": 0}, "targets": [{"x": 1, "y": 0}]}'),
   scenarioOf('gather', 'o*'),
-])('the error in $text names no flag or call', (scenario) => {
-  expect(read(scenario).error.message).not.toMatch(/--|parse|a Room/);
+])('the error in $text names no flag, option or call', (scenario) => {
+  expect(read(scenario).error.message).not.toMatch(/--|parse|a Room|option|clean|decode/);
 });
 
 test.each([
