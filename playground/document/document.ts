@@ -1,4 +1,5 @@
 // The page's one document: the scenario in use, and the one that was put aside for each kind of puzzle.
+import { withLegend } from './drawing.js';
 import { OPENING_SCENARIOS } from './examples.js';
 import type { Format } from './parsing.js';
 import type { Kind } from './puzzle.js';
@@ -31,5 +32,5 @@ export function withKind(document: PuzzleDocument, kind: Kind): PuzzleDocument {
 
 /** The same text, read in another way. A kind that it leaves goes back to the scenario that was put aside for it. */
 export function withFormat({ scenario, aside }: PuzzleDocument, { kind, legend }: Format): PuzzleDocument {
-  return { scenario: { ...scenario, kind, legend, sideEffect: undefined }, aside };
+  return { scenario: { ...withLegend(scenario, legend), kind }, aside };
 }

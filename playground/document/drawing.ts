@@ -47,16 +47,23 @@ export function emptied(scenario: Scenario): Scenario {
 /** The same text in the legend that the user chose. A vault's late keys are renamed, since a level's `v` is an arrow. */
 export function withLegend(scenario: Scenario, legend: LegendName): Scenario {
   const plain = { ...scenario, legend, sideEffect: undefined };
-  if (scenario.legend !== 'vault' || legend !== 'level' || !inView(scenario)) return plain;
-  const letters = tilesOf(scenario).flatMap((tile) => / (.)$/.exec(tile)?.[1] ?? []);
-  const late = KEY_NAMES.vault.filter((name) => letters.includes(name) && !KEY_NAMES.level.includes(name));
-  const free = KEY_NAMES.level.filter((name) => !letters.includes(name));
+  if (scenario.legend !== 'vault' || legend !== 'level') return plain;
+  // A text that is no vault may have been meant as a level all along.
+  if (!inView(scenario))
+    return inView(plain) && tilesOf(plain).includes('arrow D') ? { ...plain, sideEffect: 'arrow' } : plain;
+  const letters = new Set(rowsOf(scenario).join('').toLowerCase());
+  const late = KEY_NAMES.vault.filter((name) => letters.has(name) && !KEY_NAMES.level.includes(name));
+  const free = KEY_NAMES.level.filter((name) => !letters.has(name));
   if (late.length === 0) return plain;
   if (late.length > free.length)
     throw new InputError(`the Level legend has only ${KEY_NAMES.level.length} keys, and this vault has more`);
-  const renamed = (tile: Tile): Tile =>
-    tile.replace('target ', '').replace(/(?<= ).$/, (name) => free[late.indexOf(name)] ?? name) as Tile;
-  return { ...inLegend(scenario, legend, renamed), sideEffect: 'keys' };
+  const renamed = (row: string): string =>
+    late.reduce(
+      (next, name, index) =>
+        next.replaceAll(name, free[index]).replaceAll(name.toUpperCase(), free[index].toUpperCase()),
+      row,
+    );
+  return { ...inLegend(scenario, legend, (rows) => rows.map(renamed)), sideEffect: 'keys' };
 }
 
 /** A pasted map may be larger than one can draw. It may then shrink, and grow back. */
@@ -124,15 +131,21 @@ function inLegendWith(scenario: Scenario, tile: Tile): Scenario {
   return inLegend(scenario, legend);
 }
 
-/** The tiles of the text, and of the cells that are cropped away. */
-function tilesOf(scenario: Scenario): Tile[] {
-  const grids = [...read(scenario).sections.map(({ rows }) => rows), ...Object.values(scenario.whole)];
-  return tilesIn(grids.flat(), legendOf(scenario));
+/** The rows of the text, and those with the cells that are cropped away. */
+function rowsOf(scenario: Scenario): string[] {
+  return [...read(scenario).sections.map(({ rows }) => rows), ...Object.values(scenario.whole)].flat();
 }
 
-function inLegend(scenario: Scenario, legend: LegendName, change?: (tile: Tile) => Tile): Scenario {
+function tilesOf(scenario: Scenario): Tile[] {
+  return tilesIn(rowsOf(scenario), legendOf(scenario));
+}
+
+function inLegend(
+  scenario: Scenario,
+  legend: LegendName,
+  respell = (rows: string[]): string[] => respelt(rows, legendOf(scenario), LEGENDS[legend]),
+): Scenario {
   const grids = read(scenario).sections.map(({ rows }) => rows);
-  const respell = (rows: string[]): string[] => respelt(rows, legendOf(scenario), LEGENDS[legend], change);
   const whole = Object.fromEntries(
     Object.entries(scenario.whole).map(([index, rows]) => [index, respell(rows)]),
   );

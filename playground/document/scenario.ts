@@ -11,7 +11,7 @@ export interface Scenario extends PuzzleText, Choices {
   /** For each puzzle that was resized, its rows with the cells that are cropped away. */
   whole: Record<number, string[]>;
   /** What the last edit changed without being asked to. The page says so, until the next edit. */
-  sideEffect?: 'kind' | 'legend' | 'keys' | 'choices' | 'round trip' | 'robot';
+  sideEffect?: 'kind' | 'legend' | 'keys' | 'arrow' | 'choices' | 'round trip' | 'robot';
 }
 
 export function scenarioOf(kind: Kind, text: string, roundTrip = false): Scenario {

@@ -92,6 +92,8 @@ function warningOn(scenario: Scenario): string | undefined {
       return `The text is now in the ${legendOf(scenario).label} legend, which can hold this drawing.`;
     case 'keys':
       return 'The Level legend has only the keys a to t, so later keys and their doors have new letters.';
+    case 'arrow':
+      return 'In the Level legend, v is an arrow. If you meant a key, give it a letter from a to t.';
     case 'choices':
       return 'A new text starts afresh: the round trip and the other rules are off.';
     case 'round trip':
@@ -109,7 +111,9 @@ function notesOn(scenario: Scenario): string {
   const lacksEnd = scenario.kind === 'clean' && endsOf(puzzles[index]).length === 0;
   return [
     areEndsSetAside(scenario, index) && 'The round trip sets every End aside.',
-    scenario.cover && 'Every cell in reach is a target, in place of those that are drawn.',
+    scenario.kind === 'clean' &&
+      scenario.cover &&
+      'Every cell in reach is a target, in place of those that are drawn.',
     ...CHOICES.map(
       ({ name, label, needs }) =>
         scenario[name] && lacksEnd && needs.includes('end') && `"${label}" needs an End.`,

@@ -1,6 +1,7 @@
 // Edits of the playground's text by tool and by size.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { documentOf, withFormat } from '../../playground/document/document.js';
 import { drawn, emptied, withLegend, withSide } from '../../playground/document/drawing.js';
 import { LEGEND_NAMES, LEGENDS } from '../../playground/document/legends.js';
 import { read } from '../../playground/document/parsing.js';
@@ -109,6 +110,18 @@ describe('drawing', () => {
       '@aBb',
     );
     expect(() => withLegend(room('@abcdefghijklmnopqrstv', 'vault'), 'level')).toThrow('only 20 keys');
+  });
+
+  test('a vault with a tile of a level typed into it warns that its v becomes an arrow', () => {
+    const level = { kind: 'clean', legend: 'level' };
+    const offered = (text) => withFormat(documentOf(room(text, 'vault')), level).scenario;
+    expect(offered('@v*')).toMatchObject({ text: '@v*', legend: 'level', sideEffect: 'arrow' });
+    expect(offered('@a*')).toEqual(room('@a*', 'level'));
+  });
+
+  test('cropped cells that a vault lacks outlast a look at that legend', () => {
+    const vault = withLegend(withSide(room('@v*', 'level'), 'width', 2), 'vault');
+    expect(withSide(withLegend(vault, 'level'), 'width', 3).text).toBe('@a*');
   });
 
   test('Clear leaves a legend behind, unless other rooms need it', () => {
