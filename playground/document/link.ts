@@ -74,8 +74,8 @@ function readVersion1(fields: URLSearchParams): Scenario {
 function readLaterVersion(fields: URLSearchParams): Scenario {
   const [text, length] = [fields.get('text'), fields.get('length')];
   if (text === null || !length) throw new InputError(CUT_SHORT);
-  // A full stop or a bracket may come along from the sentence that the link stood in.
-  if (length.replace(/\W+$/, '') !== `${text.length}`) {
+  // A full stop, a bracket or a mark of emphasis may come along from the sentence that the link stood in.
+  if (length.replace(/[\W_]+$/, '') !== `${text.length}`) {
     throw new InputError('it is cut short or changed: its text is not of the length that it gives');
   }
   checkNames(fields, FIELDS);

@@ -60,7 +60,7 @@ test('a link carries any scenario, ends in a digit, and has no star', () => {
       const { hash } = new URL(fragmentOf(scenario), 'http://localhost');
       expect(hash).toMatch(/^[^*]*\d$/);
       expect(scenarioOfLink(hash)).toEqual(scenario);
-      expect(scenarioOfLink(`${hash}).`)).toEqual(scenario);
+      expect(scenarioOfLink(`${hash}_).`)).toEqual(scenario);
     }),
   );
 });
