@@ -147,7 +147,7 @@ async function copyLink(button: HTMLElement): Promise<void> {
 }
 
 setUpUndo(
-  () => controls.dropTypedSize() || adopt(undone(work)),
+  () => adopt(undone(work)),
   () => adopt(redone(work)),
 );
 setUpRace();

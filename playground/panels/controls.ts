@@ -60,12 +60,4 @@ export class Controls {
       field.value = field.defaultValue = `${puzzle?.[side] ?? ''}`;
     }
   }
-
-  /** Drops a size that is typed but not yet applied, and returns whether there was one. */
-  dropTypedSize(): boolean {
-    const fields = SIDES.map((side) => byId<HTMLInputElement>(side));
-    const field = fields.find(({ value, defaultValue }) => value !== defaultValue);
-    if (field) field.value = field.defaultValue;
-    return field !== undefined;
-  }
 }

@@ -33,7 +33,7 @@ export class PuzzleList {
     byId('puzzles').hidden = count < 2;
     byId('total').textContent = `of ${count}`;
     this.field.max = `${count}`;
-    this.field.value = `${this.index + 1}`;
+    this.field.value = this.field.defaultValue = `${this.index + 1}`;
 
     // The buttons are kept, and with them the focus.
     const listed = Math.min(count - this.first, LISTED_AT_ONCE);

@@ -32,6 +32,7 @@ export class RuleControls {
     for (const [{ name, needs }, control] of this.controls) {
       if ('checked' in control && control.type === 'checkbox') control.checked = rules[name] === true;
       else control.value = isOn(rules[name]) ? spellRule(name, rules[name]) : '';
+      if ('defaultValue' in control) control.defaultValue = control.value;
       const applies = needs.length === 0 || needs.some((need) => need === 'end' || isOn(rules[need]));
       control.disabled = own[name] !== undefined || !applies;
       hasRules ||= applies && isOn(rules[name]);

@@ -2,7 +2,10 @@
 import type { History } from '../document/history.js';
 import { byId, setAvailable } from '../dom.js';
 
-export function setUpUndo(undo: () => void, redo: () => void): void {
+export function setUpUndo(undoEdit: () => void, redo: () => void): void {
+  const undo = (): void => {
+    if (!dropTypedValue()) undoEdit();
+  };
   byId('undo').onclick = undo;
   byId('redo').onclick = redo;
   addEventListener('keydown', (event) => {
@@ -21,6 +24,14 @@ export function setUpUndo(undo: () => void, redo: () => void): void {
     if (event.inputType === 'historyRedo') redo();
     else undo();
   });
+}
+
+/** Drops what is typed into a field but not yet applied, and returns whether there was any. */
+function dropTypedValue(): boolean {
+  const fields = document.querySelectorAll<HTMLInputElement>('input[type=number], input[type=text]');
+  const field = [...fields].find(({ value, defaultValue }) => value !== defaultValue);
+  if (field) field.value = field.defaultValue;
+  return field !== undefined;
 }
 
 export function showUndo({ past, future }: History<unknown>): void {

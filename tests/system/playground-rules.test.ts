@@ -87,3 +87,29 @@ test('trips are played one after another, and a range that is too short is named
   await typeRule(page, '#range', '3');
   await textOf(page, '#explanation').toMatch(/^The range of 3 is too short, so no trip can serve /);
 });
+
+test('Undo takes back a value that is still being typed, and not the edit before it', async () => {
+  const page = await open(linkTo('*.o.*'));
+  await page.click('summary');
+  await typeRule(page, '#capacity', '1');
+  await textOf(page, '#moves').toBe('8 moves');
+  await page.fill('#range', '3');
+  await page.keyboard.press('Control+z');
+  expect([await page.inputValue('#range'), await page.inputValue('#capacity')]).toEqual(['', '1']);
+  await page.keyboard.press('Control+z');
+  await textOf(page, '#moves').toBe('6 moves');
+});
+
+test('trips with an End are refused until the round trip sets it aside', async () => {
+  const page = await open('#v=4&kind=clean&capacity=1&text=e%2Ao%2A&length=4');
+  await textOf(page, '#message').toContain('trips cannot be combined with an end');
+  await textOf(page, '#moves').toBe('Not solved');
+  await page.check('#round-trip');
+  await textOf(page, '#moves').toBe('4 moves');
+});
+
+test('a board says nothing of the rules that were chosen for a room', async () => {
+  const page = await open('#v=4&kind=clean&cover=1&text=%2A.%2A&length=3');
+  await page.click('#offer');
+  await textOf(page, '#notes').toBe('Read as a board.');
+});
