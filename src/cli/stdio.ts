@@ -2,6 +2,7 @@
 // `process.stdout` would not do: it ignores a short write to a full disk, and slows start-up.
 import { writeSync } from 'node:fs';
 import { GridsolveError } from '../puzzle/errors.js';
+import { clearProgress } from './terminal.js';
 
 /** What a write fails with once its reader has gone. Windows may say EOF. */
 const CLOSED_CODES = ['EPIPE', 'ECONNRESET', 'EOF'];
@@ -39,20 +40,6 @@ export function warn(line: string): void {
   }
 }
 
-/** Merely asking `process.stdout` would make a pipe non-blocking, for every other process that writes to it too. */
-export function isTerminal(descriptor: 1 | 2): boolean {
-  // Loaded here, since most runs end before they need it.
-  return (require('node:tty') as typeof import('node:tty')).isatty(descriptor);
-}
-
-export function takesEscapeCodes(descriptor: 1 | 2): boolean {
-  return process.env.TERM !== 'dumb' && isTerminal(descriptor);
-}
-
-export function wantsColour(descriptor: 1 | 2): boolean {
-  return !process.env.NO_COLOR && takesEscapeCodes(descriptor);
-}
-
 /** Such as "no such file or directory". */
 export function systemReason(error: unknown): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
@@ -65,6 +52,7 @@ export function sleep(ms: number): void {
 }
 
 function writeAll(descriptor: 1 | 2, text: string | Uint8Array): void {
+  clearProgress(descriptor);
   // A Windows console takes plain bytes to be in its own code page. Node's stream gives it Unicode instead.
   const name = descriptor === 1 ? 'stdout' : 'stderr';
   if (process.platform === 'win32' && process[name].isTTY) {

@@ -12,7 +12,6 @@ vi.mock('../../src/cli/stdio.js', async (importOriginal) => ({
   ...(await importOriginal()),
   print: (text) => (printed.stdout += Buffer.from(text).toString()),
   warn: (line) => (printed.stderr += `${line}\n`),
-  takesEscapeCodes: () => false,
 }));
 
 // A room's id says how it fares. The others are solved.

@@ -36,10 +36,15 @@ export class Simulation {
       startWorker: () => (this.workerCount < maxWorkers ? this.#thread(++this.workerCount) : undefined),
       now: () => this.now,
     };
-    this.scheduler = new Scheduler(new ThreadPool(this.#thread(0), host, isKnownLong), (_path, { parts }) => {
+    const print = (_path, { parts }) => {
       for (const { puzzle } of parts) this.printedAt[this.printed.push(puzzle) - 1] = this.now;
-    });
-    this.scheduler.failed.catch((error) => (this.failure = error));
+    };
+    // As the end of the process would, this stops every thread.
+    const abort = (error) => {
+      this.failure = error;
+      this.#reportsDue = [];
+    };
+    this.scheduler = new Scheduler(new ThreadPool(this.#thread(0), host, isKnownLong), print, abort);
   }
 
   /** Offers each chunk once the one before is taken, as the command does. */
@@ -66,7 +71,7 @@ export class Simulation {
   #thread(name) {
     let puzzles;
     let msLeft;
-    const work = ({ chunk, next, end, ms }) => {
+    return ({ chunk, next, end, ms }) => {
       // As with a real worker, the bytes leave the scheduler until the first report.
       const bytes = chunk && structuredClone(chunk.bytes, { transfer: [chunk.bytes.buffer] });
       if (chunk) puzzles = new Int32Array(bytes.slice().buffer);
@@ -86,7 +91,6 @@ export class Simulation {
       }
       return this.#after(spent, name, { parts, next, end, bytes });
     };
-    return { work };
   }
 
   #after(ms, thread, report) {

@@ -7,9 +7,9 @@ import type { PuzzleKind } from '../../puzzle/types.js';
 import { parseArguments, wholeNumber } from '../arguments.js';
 import { EXIT } from '../exit.js';
 import { nameOf } from '../files.js';
-import { Progress } from '../progress.js';
 import { readPuzzleFile } from '../puzzle-file.js';
 import { print } from '../stdio.js';
+import { clearProgress, Progress } from '../terminal.js';
 import { measure, withSimdGains } from './measure.js';
 import { MIN_PAIRS } from './pairs.js';
 import { table } from './table.js';
@@ -45,7 +45,7 @@ export function bench(args: string[]): number {
       return measure(workload, sizes[index], pairs);
     }),
   );
-  progress.clear();
+  clearProgress();
 
   const run = {
     version: require('gridsolve/package.json').version,

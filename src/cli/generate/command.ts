@@ -7,8 +7,8 @@ import { Random } from '../../puzzle/random.js';
 import { newSketch } from '../../puzzle/sketch.js';
 import { checkOptions, onlyKind, parseArguments } from '../arguments.js';
 import { EXIT } from '../exit.js';
-import { Progress } from '../progress.js';
 import { isOutputClosed, print } from '../stdio.js';
+import { clearProgress, Progress } from '../terminal.js';
 import { drawRecipe, largestSize, readFamily } from './family.js';
 import { OPTIONS } from './options.js';
 import { Sieve } from './sieve.js';
@@ -36,14 +36,11 @@ export function generate(args: string[]): number {
       const recipe = drawRecipe(random, family);
       drawInto(sketch, random, recipe);
       if (!sieve || sieve.keeps(sketch.rows, recipe)) write(recipe, ++done);
-      if (sink.length >= BYTES_PER_WRITE) {
-        progress.clearForOutput();
-        print(sink.take());
-      }
+      if (sink.length >= BYTES_PER_WRITE) print(sink.take());
       if (!isPiped && (sieve || sink.length === 0)) progress.update(() => ({ done, total: count }));
     }
   } finally {
-    progress.clear();
+    clearProgress();
     // The puzzles that were found are printed even if no more could be.
     print(sink.take());
   }

@@ -11,10 +11,10 @@ import { InputFile, noteOn, PlacedError, STANDARD_INPUT, sizeOf, UnreadableFile 
 import { batchOrders } from '../orders/batching.js';
 import { emptyOrder } from '../orders/chunk.js';
 import { OrderLines } from '../orders/order-lines.js';
-import { Progress } from '../progress.js';
 import { openQueries } from '../table-file.js';
+import { clearProgress, Progress } from '../terminal.js';
 import { readingOf, readJob } from './job.js';
-import { Halted, Printer } from './printer.js';
+import { Printer } from './printer.js';
 import { schedulerFor } from './threads.js';
 
 /** While all the workers are busy, a chunk grows to this size, so that little time goes into messages. */
@@ -52,7 +52,7 @@ export async function solve(command: PuzzleKind | 'verify', args: string[]): Pro
       if (isTyped) progress.restart();
       scheduler.offer(path, () => splitter.cut());
       if (!scheduler.isSharing || splitter.freshLength >= WORKER_CHUNK_BYTES) await scheduler.taken();
-      if (isTyped) progress.clear();
+      if (isTyped) clearProgress();
     }
     scheduler.offer(path, () => splitter.end());
     await scheduler.taken();
@@ -78,34 +78,23 @@ export async function solve(command: PuzzleKind | 'verify', args: string[]): Pro
     }
   }
 
-  async function solveFiles(): Promise<void> {
-    if (job.paths.length === 0) {
-      scheduler.offer(mapPath as string, emptyOrder);
-      await scheduler.taken();
-    }
-    for (const path of job.paths) {
-      try {
-        await solveFile(path);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        await scheduler.drained();
-        printer.refuseFile(
-          error instanceof UnreadableFile
-            ? `gridsolve: ${error.message}`
-            : new PlacedError(path, error).message,
-        );
-      }
-    }
-    await scheduler.drained();
+  if (job.paths.length === 0) {
+    scheduler.offer(mapPath as string, emptyOrder);
+    await scheduler.taken();
   }
-
-  try {
-    await Promise.race([solveFiles(), scheduler.failed]);
-    printer.printSummary();
-  } catch (error) {
-    if (!(error instanceof Halted)) throw error;
-  } finally {
-    printer.finish();
+  for (const path of job.paths) {
+    try {
+      await solveFile(path);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      await scheduler.drained();
+      printer.refuseFile(
+        error instanceof UnreadableFile
+          ? `gridsolve: ${error.message}`
+          : new PlacedError(path, error).message,
+      );
+    }
   }
-  return printer.status;
+  await scheduler.drained();
+  return printer.finish();
 }

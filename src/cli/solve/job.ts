@@ -12,7 +12,7 @@ import { checkOptions, onlyKind, parseArguments } from '../arguments.js';
 import { STANDARD_INPUT } from '../files.js';
 import { readColumnNames } from '../orders/columns.js';
 import type { OrderOptions } from '../orders/order-lines.js';
-import { wantsColour } from '../stdio.js';
+import { wantsColour } from '../terminal.js';
 import { loadLocations, loadMap } from './map-files.js';
 import { OPTIONS, type Values } from './options.js';
 import { type Question, readQuestion } from './question.js';

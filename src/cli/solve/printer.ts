@@ -1,7 +1,7 @@
 // Prints reports, which reach it in input order. Only it knows where a chunk's lines lie in their file.
 
 import { CountCheck } from '../../input/count-check.js';
-import type { Count, Failure, Note } from '../../input/items.js';
+import type { Count, Note } from '../../input/items.js';
 import { csvHeader, csvRowWithoutStop, withNumbers } from '../../output/csv.js';
 import { jsonLine, titleOf } from '../../output/lines.js';
 import { addTally, newTally, summaryOfResults, summaryOfVerdicts } from '../../output/summary.js';
@@ -10,18 +10,15 @@ import { bestOf } from '../../puzzle/answers.js';
 import { InputError } from '../../puzzle/errors.js';
 import { EXIT, graver } from '../exit.js';
 import { placeIn } from '../files.js';
-import type { Progress } from '../progress.js';
 import { isOutputClosed, print, warn } from '../stdio.js';
+import { clearProgress, type Progress } from '../terminal.js';
 import type { Job } from './job.js';
-import type { Part, Report } from './report.js';
+import type { Part, PuzzleError, Report } from './report.js';
 
 const MAX_SVG_PUZZLES = 100;
 
-/** The run cannot go on, and the printer has said why, or nobody is reading any more. */
-export class Halted extends Error {}
-
 export class Printer {
-  status: number = EXIT.proven;
+  private status: number = EXIT.proven;
   private readonly panels: Panel[] = [];
   private readonly countCheck: CountCheck;
   private readonly tally = newTally();
@@ -49,18 +46,19 @@ export class Printer {
     if (this.owesCsvHeader) {
       this.owesCsvHeader = false;
       csv.ownNames = names;
-      this.print(csvHeader(csv));
+      print(csvHeader(csv));
     } else if (JSON.stringify(names).toLowerCase() !== JSON.stringify(csv.ownNames).toLowerCase())
       throw new InputError(
         '--with columns needs the same columns in every file, and these differ from the first',
       );
   }
 
-  printReport(path: string, { parts, pausedAt }: Report): void {
+  printReport(path: string, { parts, tally, pausedAt }: Report): void {
     this.path = path;
     for (const part of parts) this.printPart(part);
+    if (tally) addTally(this.tally, tally);
     // This comes after all the parts, so that every failure among them shows in the status.
-    if (isOutputClosed()) throw new Halted();
+    if (isOutputClosed()) this.halt();
     if (pausedAt) this.checkRoomForPanel(pausedAt.line);
     this.progress.update(() => ({
       done: this.puzzlesDone,
@@ -76,14 +74,23 @@ export class Printer {
     this.complain(message, EXIT.badInput, !this.job.keepGoing);
   }
 
-  /** For a run that came to its end. A summary of only the first lines would pass for that of them all. */
-  printSummary(): void {
+  /** Ends a run that has read all of its input, and returns the exit status. */
+  finish(): number {
+    clearProgress();
     const summaryOf = this.job.format === 'verdict' ? summaryOfVerdicts : summaryOfResults;
-    if (this.job.summary) this.print(jsonLine(summaryOf(this.tally)));
+    if (this.job.summary) print(jsonLine(summaryOf(this.tally)));
+    this.printPanels();
+    return this.status;
   }
 
-  finish(): void {
-    this.progress.clear();
+  /** Ends the process early. It prints no summary, since one of the first lines would pass for that of them all. */
+  private halt(): never {
+    clearProgress();
+    this.printPanels();
+    process.exit(this.status);
+  }
+
+  private printPanels(): void {
     if (this.panels.length > 0) for (const chunk of svgDocument(this.panels)) print(chunk);
   }
 
@@ -94,9 +101,7 @@ export class Printer {
     else if (part.type === 'note') this.printNote(part);
     else if (part.type === 'count') this.settleCount(part);
     else if (part.type === 'panel') this.addPanel(part.panel, part.line);
-    else if (part.type === 'tally') addTally(this.tally, part.tally);
     else if (part.type === 'failure') this.printFailure(part);
-    else if (part.type === 'unanswered') this.printUnanswered(part);
     else this.complain(`${this.place(part.line)}: ${part.message}`, part.status, part.halts);
   }
 
@@ -114,7 +119,7 @@ export class Printer {
 
   private printAnswers({ bytes, count, hasInvalid }: Part & { type: 'text' }): void {
     if (hasInvalid) this.status = graver(this.status, this.unlessExitZero(EXIT.disagreement));
-    this.print(this.job.format === 'csv' ? withNumbers(bytes, this.puzzlesDone + 1) : bytes);
+    print(this.job.format === 'csv' ? withNumbers(bytes, this.puzzlesDone + 1) : bytes);
     this.puzzlesDone += count;
     this.countCheck.addPuzzles(count);
   }
@@ -134,19 +139,13 @@ export class Printer {
     this.complain(message, EXIT.badInput, !this.job.keepGoing);
   }
 
-  private printFailure({ reason, line, column, id }: Failure): void {
-    const { keepGoing } = this.job;
+  private printFailure({ reason, line, column, id, isOutOfTime }: PuzzleError): void {
+    const goesOn = isOutOfTime || this.job.keepGoing;
     const message = `${this.place(line, column)}: ${reason}`;
-    if (keepGoing) this.printError(message, line, id);
-    this.countCheck.addFailure();
-    this.complain(message, this.unlessExitZero(EXIT.badInput), !keepGoing);
-  }
-
-  private printUnanswered({ reason, line, id }: Part & { type: 'unanswered' }): void {
-    const message = `${this.place(line)}: ${reason}`;
-    this.printError(message, line, id);
-    this.countCheck.addPuzzles(1);
-    this.complain(message, this.unlessExitZero(EXIT.outOfTime));
+    if (goesOn) this.printError(message, line, id);
+    if (isOutOfTime) this.countCheck.addPuzzles(1);
+    else this.countCheck.addFailure();
+    this.complain(message, this.unlessExitZero(isOutOfTime ? EXIT.outOfTime : EXIT.badInput), !goesOn);
   }
 
   /** Holds the place of a puzzle that has no answer. */
@@ -155,10 +154,9 @@ export class Printer {
     this.puzzlesDone++;
     if (summary) return;
     if (format === 'svg') this.addPanel(errorPanel(titleOf(id)), line);
-    else if (format === 'csv') this.print(csvRowWithoutStop(csv, 'error', id ?? `${this.puzzlesDone}`));
-    else if (format === 'json' || format === 'verdict')
-      this.print(jsonLine({ status: 'error', message }, id));
-    else this.print('error\n');
+    else if (format === 'csv') print(csvRowWithoutStop(csv, 'error', id ?? `${this.puzzlesDone}`));
+    else if (format === 'json' || format === 'verdict') print(jsonLine({ status: 'error', message }, id));
+    else print('error\n');
   }
 
   /** The status for a puzzle that has its line, though not a proven answer. */
@@ -182,14 +180,8 @@ export class Printer {
   }
 
   private complain(message: string, status: number, halts = false): void {
-    this.progress.clear();
     warn(message);
     this.status = graver(this.status, status);
-    if (halts) throw new Halted();
-  }
-
-  private print(text: string | Uint8Array): void {
-    this.progress.clearForOutput();
-    print(text);
+    if (halts) this.halt();
   }
 }

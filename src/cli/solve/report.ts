@@ -19,22 +19,27 @@ export interface Assignment {
   ms: number;
 }
 
+/** It takes the place of a puzzle's answer. */
+export interface PuzzleError extends Failure {
+  /** The puzzle is good, but time ran out before any valid walk was found. */
+  isOutOfTime?: boolean;
+}
+
 /** One thing for the printer to print or to take note of. */
 export type Part =
   | { type: 'chunk-start'; itemCount: number; byteCount: number }
   | { type: 'chunk-end'; lineCount: number; ending: AnyChunk['ending'] }
   | { type: 'text'; bytes: Uint8Array<ArrayBuffer>; count: number; hasInvalid: boolean }
-  | { type: 'tally'; tally: Tally }
   | { type: 'panel'; panel: Panel; line: number }
-  /** Time ran out before any valid walk was found. */
-  | { type: 'unanswered'; reason: string; line: number; id?: string }
-  | { type: 'complaint'; message: string; line: number; status: number; halts?: boolean }
-  | Failure
+  | { type: 'message'; message: string; line: number; status: number; halts?: boolean }
+  | PuzzleError
   | Note
   | Count;
 
 export interface Report {
   parts: Part[];
+  /** With `--summary`, the totals of the puzzles in this report. */
+  tally?: Tally;
   /** The thread has come to item `next`, and is done once that is `end`. */
   next: number;
   end: number;
@@ -44,6 +49,4 @@ export interface Report {
   bytes?: Uint8Array<ArrayBuffer>;
 }
 
-export interface Thread {
-  work(assignment: Assignment): Promise<Report>;
-}
+export type Thread = (assignment: Assignment) => Promise<Report>;

@@ -26,12 +26,8 @@ interface Span {
 }
 
 export class Scheduler {
-  /** Rejects as soon as a thread or the printing fails, even while the caller is waiting for input. */
-  readonly failed: Promise<never>;
   /** The buffers of chunks that are done with, to read more input into. */
   readonly bufferPool: ArrayBuffer[] = [];
-  private fail = (_error: unknown): void => {};
-  private hasFailed = false;
 
   /** In input order, until they are printed. */
   private readonly tasks: Task[] = [];
@@ -39,17 +35,12 @@ export class Scheduler {
   private offered?: { path: string; take(): AnyChunk | undefined };
   private readonly waiting: (() => void)[] = [];
 
+  /** `abort` is called as soon as a thread or the printing fails, and must end the process. */
   constructor(
     private readonly threads: ThreadPool,
     private readonly print: (path: string, report: Report) => void,
-  ) {
-    this.failed = new Promise((_, reject) => {
-      this.fail = (error) => {
-        this.hasFailed = true;
-        reject(error);
-      };
-    });
-  }
+    private readonly abort: (error: unknown) => void,
+  ) {}
 
   get isSharing(): boolean {
     return this.threads.usesWorkers;
@@ -71,7 +62,6 @@ export class Scheduler {
   }
 
   private advance(): void {
-    if (this.hasFailed) return;
     this.printReady();
     this.takeOffer();
     for (const wake of this.waiting.splice(0)) wake();
@@ -105,7 +95,7 @@ export class Scheduler {
   private start(position: number, path: string, thread: Thread, chunk: AnyChunk, span: Span): void {
     const task: Task = { path, unprinted: [], isDone: false };
     this.tasks.splice(position, 0, task);
-    this.run(task, thread, chunk, span).catch(this.fail);
+    this.run(task, thread, chunk, span).catch(this.abort);
   }
 
   private async run(task: Task, thread: Thread, chunk: AnyChunk, span: Span): Promise<void> {
@@ -142,9 +132,8 @@ export class Scheduler {
     return cut;
   }
 
-  /** After a failure it never resolves, which stops all work. */
   private async until(condition: () => boolean): Promise<void> {
-    while (this.hasFailed || !condition()) await new Promise<void>((wake) => this.waiting.push(wake));
+    while (!condition()) await new Promise<void>((wake) => this.waiting.push(wake));
   }
 }
 

@@ -12,7 +12,7 @@ import { solveBatch } from '../../solve/dispatch.js';
 import type { Settings } from '../../solve/settings.js';
 import { solverOf } from '../../solve/solvers.js';
 import { now } from '../clock.js';
-import { EXIT } from '../exit.js';
+import { statusOf } from '../exit.js';
 import { readOrders } from '../orders/chunk.js';
 import { type Job, readingOf } from './job.js';
 import type { AnyChunk, Assignment, Part, Report } from './report.js';
@@ -50,7 +50,7 @@ export class TaskRunner {
     let pausedAt: Report['pausedAt'];
     do pausedAt = this.steps?.next().value;
     while (pausedAt && now() < deadline && this.writer.length < MAX_REPORT_BYTES);
-    return { parts: this.writer.take(), next: this.next, end: this.end, pausedAt, bytes: chunk?.bytes };
+    return { ...this.writer.take(), next: this.next, end: this.end, pausedAt, bytes: chunk?.bytes };
   }
 
   private *answerChunk(chunk: AnyChunk): Generator<Report['pausedAt'], undefined> {
@@ -99,11 +99,10 @@ export class TaskRunner {
   private reportError(error: unknown, line: number, id?: string): void {
     const { message } = error as Error;
     if (error instanceof CrossCheckError || error instanceof OutOfMemory) {
-      const status = error instanceof OutOfMemory ? EXIT.failure : EXIT.disagreement;
-      this.writer.add({ type: 'complaint', message, line, status, halts: true });
+      this.writer.add({ type: 'message', message, line, status: statusOf(error), halts: true });
       this.end = this.next;
     } else if (error instanceof TimeLimitError)
-      this.answerWith({ type: 'unanswered', reason: message, line, id });
+      this.answerWith({ type: 'failure', reason: message, line, column: 1, id, isOutOfTime: true });
     else this.answerWith(failureOf(atLine(error, line), id));
   }
 

@@ -60,9 +60,9 @@ export class ThreadPool {
 
   /** Has a thread work until its next pause. */
   async assign(thread: Thread, work: Omit<Assignment, 'ms'>): Promise<Report> {
-    if (thread !== this.main) return thread.work({ ...work, ms: WORKER_SLICE_MS });
+    if (thread !== this.main) return thread({ ...work, ms: WORKER_SLICE_MS });
     const startedAt = this.host.now();
-    const report = await thread.work({ ...work, ms: MAIN_SLICE_MS });
+    const report = await thread({ ...work, ms: MAIN_SLICE_MS });
     this.mainMs += this.host.now() - startedAt;
     return report;
   }

@@ -1,10 +1,10 @@
 // The two kinds of thread that the scheduler assigns work to.
 import { join } from 'node:path';
-import type { Worker } from 'node:worker_threads';
 import { now } from '../clock.js';
+import { exitWithError } from '../exit.js';
 import type { Job } from './job.js';
 import type { Printer } from './printer.js';
-import type { Report, Thread } from './report.js';
+import type { Thread } from './report.js';
 import { Scheduler } from './scheduler.js';
 import { TaskRunner } from './task.js';
 import { threadLimit } from './thread-limit.js';
@@ -16,17 +16,15 @@ const YOUNG_HEAP_MIB = 6;
 export function schedulerFor(job: Job, printer: Printer, totalBytes: number): Scheduler {
   const host: Host = { maxThreads: () => threadLimit(job.jobs), startWorker: () => startWorker(job), now };
   const threads = new ThreadPool(mainThread(job), host, totalBytes >= LONG_RUN_BYTES);
-  return new Scheduler(threads, (path, report) => printer.printReport(path, report));
+  return new Scheduler(threads, (path, report) => printer.printReport(path, report), exitWithError);
 }
 
 function mainThread(job: Job): Thread {
   const runner = new TaskRunner(job);
-  return {
-    async work(assignment) {
-      // In a pause, the event loop gets its turn, to bring in input and the workers' reports.
-      if (!assignment.chunk) await new Promise(setImmediate);
-      return runner.work(assignment);
-    },
+  return async (assignment) => {
+    // In a pause, the event loop gets its turn, to bring in input and the workers' reports.
+    if (!assignment.chunk) await new Promise(setImmediate);
+    return runner.work(assignment);
   };
 }
 
@@ -38,30 +36,15 @@ function startWorker(job: Job): Thread | undefined {
   // Piping a worker's output to ours would make that non-blocking, for every other process that writes to it too.
   const options = { workerData: job, resourceLimits, stdout: true, stderr: true };
   try {
-    return asThread(new Worker(join(__dirname, 'worker.cjs'), options));
+    const worker = new Worker(join(__dirname, 'worker.cjs'), options);
+    worker.on('error', exitWithError);
+    worker.on('exit', (code) => exitWithError(new Error(`a worker thread died with code ${code}`)));
+    return (assignment) => {
+      worker.postMessage(assignment, assignment.chunk ? [assignment.chunk.bytes.buffer] : []);
+      return new Promise((resolve) => worker.once('message', resolve));
+    };
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'ERR_WORKER_INIT_FAILED') return undefined;
     throw error;
   }
-}
-
-function asThread(worker: Worker): Thread {
-  let waiting: { resolve(report: Report): void; reject(error: Error): void } | undefined;
-  let death: Error | undefined;
-  const die = (error: Error): void => {
-    death ??= error;
-    waiting?.reject(death);
-  };
-  worker.on('message', (report) => waiting?.resolve(report));
-  worker.on('error', die);
-  worker.on('exit', (code) => die(new Error(`a worker thread died with code ${code}`)));
-
-  return {
-    work: (assignment) =>
-      new Promise((resolve, reject) => {
-        waiting = { resolve, reject };
-        if (death) reject(death);
-        else worker.postMessage(assignment, assignment.chunk ? [assignment.chunk.bytes.buffer] : []);
-      }),
-  };
 }

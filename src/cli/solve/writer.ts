@@ -3,7 +3,7 @@ import { csvRows, numberMark } from '../../output/csv.js';
 import { withDetails } from '../../output/details.js';
 import { jsonLine, titleOf, writeCounts, writeJsonLines } from '../../output/lines.js';
 import { picture } from '../../output/picture.js';
-import { countResult, countVerdict, newTally } from '../../output/summary.js';
+import { countResult, countVerdict, newTally, type Tally } from '../../output/summary.js';
 import { svgPanel } from '../../output/svg.js';
 import { TextSink } from '../../output/text-sink.js';
 import { verdictOn } from '../../output/verdict.js';
@@ -14,7 +14,7 @@ import { CUT_OFF, SMALL_HEIGHT, SMALL_WIDTH } from '../../puzzle/record.js';
 import type { OpenRoom } from '../../puzzle/types.js';
 import { EXIT } from '../exit.js';
 import type { Job } from './job.js';
-import type { Part } from './report.js';
+import type { Part, Report } from './report.js';
 
 export class Writer {
   private readonly sink = new TextSink();
@@ -23,9 +23,11 @@ export class Writer {
   /** The puzzles answered since the last part. */
   private answered = 0;
   private hasInvalid = false;
-  private tally = newTally();
+  private tally?: Tally;
 
-  constructor(private readonly job: Job) {}
+  constructor(private readonly job: Job) {
+    if (job.summary) this.tally = newTally();
+  }
 
   /** The bytes that have been written since the last part. */
   get length(): number {
@@ -34,11 +36,11 @@ export class Writer {
 
   write(answers: Answers): void {
     const { batch, first, count } = answers;
-    const { format, details, keep, summary, failInfeasible } = this.job;
+    const { format, details, keep, failInfeasible } = this.job;
     if (format === 'verdict')
       for (let answer = 0; answer < count; answer++) this.writeVerdict(answers, answer);
     else if (format === 'plain' || (format === 'json' && details.length === 0 && !keep)) {
-      if (summary) for (let answer = 0; answer < count; answer++) countResult(this.tally, answers, answer);
+      if (this.tally) for (let answer = 0; answer < count; answer++) countResult(this.tally, answers, answer);
       else (format === 'plain' ? writeCounts : writeJsonLines)(this.sink, answers);
       this.answered += count;
       // Only a search can run out of time, and a search's answer comes alone.
@@ -48,7 +50,7 @@ export class Writer {
     for (let answer = 0; failInfeasible && answer < count; answer++) {
       if (answers.rangeAt(answer).moves !== CUT_OFF) continue;
       const message = `this ${KINDS[batch.kind].noun} has no solution`;
-      this.add({ type: 'complaint', message, line: batch.lines[first + answer], status: EXIT.disagreement });
+      this.add({ type: 'message', message, line: batch.lines[first + answer], status: EXIT.disagreement });
     }
   }
 
@@ -57,13 +59,11 @@ export class Writer {
     this.parts.push(part);
   }
 
-  take(): Part[] {
-    if (this.job.summary) {
-      this.add({ type: 'tally', tally: this.tally });
-      this.tally = newTally();
-    }
+  take(): Pick<Report, 'parts' | 'tally'> {
     this.closeText();
-    return this.parts.splice(0);
+    const { tally } = this;
+    this.tally &&= newTally();
+    return { parts: this.parts.splice(0), tally };
   }
 
   private writeResult(answers: Answers, answer: number): void {
@@ -96,7 +96,7 @@ export class Writer {
     const solved = answers.rangeAt(answer);
     const verdict = verdictOn(unpackPuzzle(batch, index, this.wallBuffer), claim, solved);
     const isWhole = verdict.valid || this.job.answer !== undefined;
-    if (this.job.summary) countVerdict(this.tally, verdict);
+    if (this.tally) countVerdict(this.tally, verdict);
     else {
       const shown = isWhole ? verdict : { valid: false, reason: verdict.reason };
       this.sink.writeText(jsonLine(shown, batch.ids[index], keptKeys));
@@ -113,7 +113,7 @@ export class Writer {
     if (lowerBound >= bestOf(range)) return;
     const best = cost === undefined ? `is ${moves} moves` : `costs ${cost}`;
     const message = `the time limit ended the search: the best ${best}, and the lower bound is ${lowerBound}`;
-    this.add({ type: 'complaint', message, line, status: this.job.exitZero ? EXIT.proven : EXIT.outOfTime });
+    this.add({ type: 'message', message, line, status: this.job.exitZero ? EXIT.proven : EXIT.outOfTime });
   }
 
   private closeText(): void {

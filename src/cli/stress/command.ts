@@ -16,8 +16,8 @@ import {
   wholeNumber,
 } from '../arguments.js';
 import { EXIT } from '../exit.js';
-import { Progress, type Status } from '../progress.js';
 import { print, warn } from '../stdio.js';
+import { clearProgress, Progress, type Status } from '../terminal.js';
 import { type Case, casesFor, judgeText } from './cases.js';
 import { type Counterexample, explain, wordsOf } from './explain.js';
 import { casesInFile } from './given-input.js';
@@ -71,7 +71,7 @@ export async function stress(args: string[]): Promise<number> {
   const ticker = setInterval(() => progress.update(() => status), 100);
   const stopProgress = (): void => {
     clearInterval(ticker);
-    progress.clear();
+    clearProgress();
   };
   const program = new Program(args.slice(divider + 1), timeout, stopProgress);
 
@@ -87,7 +87,7 @@ export async function stress(args: string[]): Promise<number> {
   for (let run = 0; run < runs && !found; run++) {
     const puzzles: Case = cases.next().value;
     if (await fails(puzzles)) {
-      progress.clear();
+      clearProgress();
       Object.assign(status, { total: undefined, note: 'shrinking a failure' });
       await shrink(kind, puzzles, fails);
     } else passed += puzzles.length;

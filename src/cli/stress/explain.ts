@@ -9,7 +9,7 @@ import { printable } from '../../puzzle/errors.js';
 import { KINDS } from '../../puzzle/limits.js';
 import type { PuzzleKind } from '../../puzzle/types.js';
 import { solverOf } from '../../solve/solvers.js';
-import { wantsColour } from '../stdio.js';
+import { wantsColour } from '../terminal.js';
 import { type Case, isSimplest } from './cases.js';
 import type { Outcome } from './program.js';
 

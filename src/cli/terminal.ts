@@ -1,11 +1,9 @@
-// One line of progress on standard error: only on a terminal that can redraw it, and only for work that lasts.
+// What the command does only on a terminal: colour, and one line of progress on standard error for work that lasts.
 import type { SingleBar } from 'cli-progress';
 import { now } from './clock.js';
-import { isTerminal, takesEscapeCodes } from './stdio.js';
 
 const DELAY_MS = 1000;
 const REDRAW_MS = 100;
-const BAR_STEPS = 1000;
 
 export interface Status {
   done: number;
@@ -14,8 +12,10 @@ export interface Status {
   note?: string;
 }
 
+/** The line of progress that is on the screen. */
+let bar: SingleBar | undefined;
+
 export class Progress {
-  private bar?: SingleBar;
   private startedAt = now();
   private drawnAt = -Infinity;
 
@@ -32,46 +32,50 @@ export class Progress {
     const rate = done / ((time - this.startedAt) / 1000);
     const figures = [`${whole(done)} ${this.unit}`, `${rate < 10 ? rate.toFixed(1) : whole(rate)}/s`];
     if (total && done > 0) figures.push(`${whole(Math.max(total - done, 0) / rate)} s left`);
-    const text = [...figures, ...(note ? [note] : [])].join(' | ');
-    const steps = total ? Math.min(done / total, 1) * BAR_STEPS : 0;
-
-    if (this.bar) this.bar.update(steps, { text });
-    else {
-      this.bar = createBar(total !== undefined);
-      this.bar.start(BAR_STEPS, steps, { text });
-    }
-    this.bar.render();
-  }
-
-  /** Takes the line away, so that other text can be written. The next update brings it back. */
-  clear(): void {
-    this.bar?.stop();
-    this.bar = undefined;
-  }
-
-  /** Like `clear`, but only if standard output shares the terminal. */
-  clearForOutput(): void {
-    if (this.bar && isTerminal(1)) this.clear();
+    if (note) figures.push(note);
+    bar ??= startBar(total !== undefined);
+    bar.update(total ? done / total : 0, { text: figures.join(' | ') });
+    bar.render();
   }
 
   /** Time spent waiting for a person to type is not work. */
   restart(): void {
-    this.clear();
     this.startedAt = now();
   }
+}
+
+/** Erases the line of progress if text for this descriptor would run into it. The next update brings it back. */
+export function clearProgress(descriptor: 1 | 2 = 2): void {
+  if (!bar || !isTerminal(descriptor)) return;
+  bar.stop();
+  bar = undefined;
+}
+
+export function wantsColour(descriptor: 1 | 2): boolean {
+  return !process.env.NO_COLOR && takesEscapeCodes(descriptor);
+}
+
+function takesEscapeCodes(descriptor: 1 | 2): boolean {
+  return process.env.TERM !== 'dumb' && isTerminal(descriptor);
+}
+
+/** Merely asking `process.stdout` would make a pipe non-blocking, for every other process that writes to it too. */
+function isTerminal(descriptor: 1 | 2): boolean {
+  // Loaded here, since most runs end before they need it.
+  return (require('node:tty') as typeof import('node:tty')).isatty(descriptor);
 }
 
 function whole(value: number): string {
   return Math.round(value).toLocaleString('en-US');
 }
 
-function createBar(hasTotal: boolean): SingleBar {
-  // Loaded here, and synchronously, since most runs end before they need it.
+/** Its value runs from 0 to 1. */
+function startBar(hasTotal: boolean): SingleBar {
   const { SingleBar, Presets } = require('cli-progress') as typeof import('cli-progress');
   const format = hasTotal ? '{bar} {percentage}% | {text}' : '{text}';
   // `linewrap` cuts a long line instead of changing the terminal's mode, which Ctrl-C would leave changed.
-  return new SingleBar(
-    { format, barsize: 16, clearOnComplete: true, linewrap: true },
-    Presets.shades_classic,
-  );
+  const options = { format, barsize: 16, clearOnComplete: true, linewrap: true };
+  const started = new SingleBar(options, Presets.shades_classic);
+  started.start(1, 0, { text: '' });
+  return started;
 }
