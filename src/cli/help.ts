@@ -123,18 +123,16 @@ Examples:
   }),
 );
 
-/** Lists the options that the command takes. Those for only one kind of puzzle get a heading of their own. */
+/** Lists the options that the command takes, under their headings. */
 function listOptions(command: string, table: OptionTable): string {
-  const sections = new Map([['Options:', '']]);
-  for (const [name, { value = '', help, commands = [command] }] of Object.entries(table)) {
-    const takers = commands.filter((taker) => taker.startsWith(command));
-    if (takers.length === 0) continue;
-    const heading = takers.length > 1 || takers[0] === command ? 'Options:' : `Options of ${takers[0]} only:`;
+  const sections = new Map<string, string>();
+  for (const [name, { value = '', help, heading = 'Options', commands }] of Object.entries(table)) {
+    if (commands && !commands.some((taker) => taker.startsWith(command))) continue;
     const usage = `  --${flagOf(name)} ${value}`.padEnd(FLAG_WIDTH);
     const text = help.match(LINE_OF_HELP)?.join(`\n${' '.repeat(FLAG_WIDTH)}`);
-    sections.set(heading, `${sections.get(heading) ?? ''}\n${usage}${text}`);
+    sections.set(heading, `${sections.get(heading) ?? `${heading}:`}\n${usage}${text}`);
   }
-  return [...sections].map((section) => section.join('')).join('\n\n');
+  return [...sections.values()].join('\n\n');
 }
 
 /** The help of the first command among `words`, or the overview. */

@@ -111,7 +111,7 @@ test.each([
   [['stress', 'clean'], /needs a program/],
   [['stress', 'clean', '--', 'no-such-program'], /cannot start "no-such-program"/],
   [['stress', 'clean', '--', 'echo 1; echo 2'], /there is no shell/],
-  [['stress', 'clean', '--timeout', '0', '--', 'node'], /more than 0/],
+  [['stress', 'clean', '--timeout', '0', '--', 'node'], /--timeout must be a number above 0/],
 ])('%j is exit 2', (args, cause) => {
   expect(run(args)).toEqual({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
 });

@@ -4,7 +4,7 @@ import { unpackPuzzle } from '../../puzzle/batch.js';
 import { InputError, quote } from '../../puzzle/errors.js';
 import { KINDS } from '../../puzzle/limits.js';
 import type { PuzzleKind } from '../../puzzle/types.js';
-import { parseArguments, wholeNumber } from '../arguments.js';
+import { isKind, parseArguments, wholeNumber } from '../arguments.js';
 import { EXIT } from '../exit.js';
 import { nameOf } from '../files.js';
 import { readPuzzleFile } from '../puzzle-file.js';
@@ -29,7 +29,7 @@ export const OPTIONS = {
 export function bench(args: string[]): number {
   const { values, positionals } = parseArguments('bench', args, OPTIONS);
   const { pairs = MIN_PAIRS, json } = values;
-  const kind = (['clean', 'gather'] as const).find((name) => name === positionals[0]);
+  const kind = isKind(positionals[0]) ? positionals[0] : undefined;
   const [path, extra] = positionals.slice(kind ? 1 : 0);
   if (extra !== undefined) throw new InputError(`bench takes one file, and ${quote(extra)} is a second`);
   const workloads =

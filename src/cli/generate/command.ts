@@ -5,7 +5,7 @@ import { drawInto } from '../../puzzle/generate.js';
 import { KINDS } from '../../puzzle/limits.js';
 import { Random } from '../../puzzle/random.js';
 import { newSketch } from '../../puzzle/sketch.js';
-import { checkOptions, onlyKind, parseArguments } from '../arguments.js';
+import { readArguments } from '../arguments.js';
 import { EXIT } from '../exit.js';
 import { isOutputClosed, print } from '../stdio.js';
 import { clearProgress, Progress } from '../terminal.js';
@@ -17,9 +17,7 @@ import { jsonWriter, plainWriter } from './writers.js';
 const BYTES_PER_WRITE = 2 ** 16;
 
 export function generate(args: string[]): number {
-  const { values, positionals } = parseArguments('generate', args, OPTIONS);
-  const kind = onlyKind('generate', positionals);
-  checkOptions(`generate ${kind}`, values, OPTIONS);
+  const { kind, values } = readArguments('generate', args, OPTIONS);
   const family = readFamily(kind, values);
   const { count = 1, seed = 1, format = 'plain', unique, moves } = values;
   const random = new Random(seed);

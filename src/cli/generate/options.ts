@@ -23,13 +23,13 @@ export const OPTIONS = {
     value: 'N',
     read: range(wholeNumber(0)),
     commands: ['generate clean'],
-    help: 'how many targets a room has (default 10)',
+    help: 'how many targets a room has, for clean (default 10)',
   },
   pieces: {
     value: 'N',
     read: range(wholeNumber(0)),
     commands: ['generate gather'],
-    help: 'how many pieces a board has (default 5)',
+    help: 'how many pieces a board has, for gather (default 5)',
   },
   walls: {
     value: 'FRACTION',

@@ -19,10 +19,11 @@ import { schedulerFor } from './threads.js';
 
 /** While all the workers are busy, a chunk grows to this size, so that little time goes into messages. */
 const WORKER_CHUNK_BYTES = 2 ** 21;
+const TABLE_OPTIONS = ['locations', 'columns', 'batch'];
 
 export async function solve(command: PuzzleKind | 'verify', args: string[]): Promise<number> {
-  const { orderOptions, mapPath, ...job } = await readJob(command, args);
-  const totalBytes = job.paths.reduce((sum, path) => sum + (sizeOf(path) ?? Number.NaN), 0);
+  const { job, paths, orderOptions, mapPath } = await readJob(command, args);
+  const totalBytes = paths.reduce((sum, path) => sum + (sizeOf(path) ?? Number.NaN), 0);
   const progress = new Progress(`${KINDS[job.kind].noun}s`);
   const printer = new Printer(job, progress, totalBytes);
   const scheduler = schedulerFor(job, printer, totalBytes);
@@ -36,15 +37,10 @@ export async function solve(command: PuzzleKind | 'verify', args: string[]): Pro
   }
 
   async function solveText(path: string, file: InputFile): Promise<void> {
-    const tableOption = job.locations
-      ? '--locations'
-      : job.columns
-        ? '--columns'
-        : job.batch
-          ? '--batch'
-          : orderOptions.keepsCells && '--with columns';
+    const tableOption =
+      TABLE_OPTIONS.find((name) => name in job) ?? (orderOptions.keepsCells && 'with columns');
     if (tableOption && file.head.includes('{'.charCodeAt(0)))
-      throw new InputError(`${tableOption} needs a table of orders, and this file is JSON`);
+      throw new InputError(`--${tableOption} needs a table of orders, and this file is JSON`);
     const splitter = new Splitter(readingOf(job), scheduler.bufferPool);
     const isTyped = path === STANDARD_INPUT && fstatSync(0).isCharacterDevice();
     for await (const _ of file.pushInto(splitter, () => scheduler.isSharing)) {
@@ -69,20 +65,18 @@ export async function solve(command: PuzzleKind | 'verify', args: string[]): Pro
     await scheduler.drained();
     for (const { message, line } of records.notes) noteOn(path, line, message);
     if (orderOptions.keepsCells) printer.beginOwnColumns(ownNames);
-    const chunks = job.batch
-      ? [batchOrders(book, reading, settingsFor(ROOMS, job.options, false))]
-      : book.chunks();
+    const chunks = job.batch ? [batchOrders(book, reading, settingsFor(ROOMS, job, false))] : book.chunks();
     for (const chunk of chunks) {
       scheduler.offer(path, () => chunk);
       await scheduler.taken();
     }
   }
 
-  if (job.paths.length === 0) {
+  if (paths.length === 0) {
     scheduler.offer(mapPath as string, emptyOrder);
     await scheduler.taken();
   }
-  for (const path of job.paths) {
+  for (const path of paths) {
     try {
       await solveFile(path);
     } catch (error) {

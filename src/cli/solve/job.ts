@@ -6,16 +6,15 @@ import type { CsvLayout } from '../../output/csv.js';
 import { DETAILS, type Detail, whyNotDrawable } from '../../output/details.js';
 import { InputError, quote } from '../../puzzle/errors.js';
 import { hasCosts, hasTrips } from '../../puzzle/rules.js';
-import type { CleanOptions, PuzzleKind } from '../../puzzle/types.js';
+import type { PuzzleKind, Rules } from '../../puzzle/types.js';
 import { oneOf } from '../../puzzle/values.js';
-import { checkOptions, onlyKind, parseArguments } from '../arguments.js';
+import { readArguments } from '../arguments.js';
 import { STANDARD_INPUT } from '../files.js';
 import { readColumnNames } from '../orders/columns.js';
 import type { OrderOptions } from '../orders/order-lines.js';
 import { wantsColour } from '../terminal.js';
-import { loadLocations, loadMap } from './map-files.js';
-import { OPTIONS, type Values } from './options.js';
-import { type Question, readQuestion } from './question.js';
+import { loadLocations, loadMap, readPlace } from './map-files.js';
+import { OPTIONS, rulesAmong, type Values } from './options.js';
 
 /** The keys that the output has already, so that `--keep` cannot copy them. */
 const OWN_KEYS = {
@@ -24,11 +23,14 @@ const OWN_KEYS = {
   verify: ['valid', 'moves', 'cost', 'best', 'gap', 'lowerBound', 'reason', 'code'],
 };
 
+/** What is read from `--map`, `--start` and `--end`, in place of the words that were typed. */
+type Geography = Pick<Reading, 'map' | 'start' | 'end'>;
+
 /** The options as they were given, and what follows from them. It is plain data, since each worker gets a copy. */
-export interface Job extends Omit<Values, keyof Question | 'format'>, Question {
+export interface Job extends Omit<Values, keyof Geography | 'format'>, Geography {
   kind: PuzzleKind;
-  paths: string[];
-  options: CleanOptions;
+  rules?: Rules;
+  timeLimitMs?: number;
   /** `verdict` is what `verify` prints. */
   format: NonNullable<Values['format']> | 'verdict';
   details: (Detail | 'columns')[];
@@ -36,58 +38,51 @@ export interface Job extends Omit<Values, keyof Question | 'format'>, Question {
   inColour: boolean;
 }
 
-/** Only the main thread reads tables, so `orderOptions` are no part of the job. */
+/** Only the main thread reads files, so `paths` and `orderOptions` are no part of the job. */
 export async function readJob(
   command: PuzzleKind | 'verify',
   args: string[],
-): Promise<Job & { orderOptions: OrderOptions; mapPath?: string }> {
-  const { values, positionals } = parseArguments(command, args, OPTIONS);
-  const isVerify = command === 'verify';
-  const kind = isVerify ? onlyKind(command, positionals.splice(0, 1)) : command;
-  checkOptions(isVerify ? `verify ${kind}` : kind, values, OPTIONS);
-
-  const format = isVerify ? 'verdict' : readFormat(values, kind);
+): Promise<{ job: Job; paths: string[]; orderOptions: OrderOptions; mapPath?: string }> {
+  const { kind, values, files } = readArguments(command, args, OPTIONS, true);
+  const { legend, start, end, keep, timeLimit } = values;
+  const format = command === 'verify' ? 'verdict' : readFormat(values, kind);
   const details = readDetails(values, kind, format);
-  const paths = readPaths(values, positionals, isVerify);
-  if ([[values.map], [values.locations], paths].filter((files) => files.includes(STANDARD_INPUT)).length > 1)
+  const paths = readPaths(values, files, command === 'verify');
+  if ([[values.map], [values.locations], paths].filter((some) => some.includes(STANDARD_INPUT)).length > 1)
     throw new InputError('only one of the map, the locations and the queries can come from standard input');
   const names = readColumnNames(values.columns);
-  if (values.batch && values.map === undefined)
-    throw new InputError('--batch needs --map, and a table of orders');
   const { map, plan } = await loadMap(values);
-  const question = readQuestion(values, map, plan);
-  const locations = await loadLocations(values, names, map?.units);
-  const { engine, method, crossCheck, roundTrip, shelves, timeLimit } = values;
-  return {
-    ...(values as Omit<Values, keyof Question>),
-    ...question,
+  const rules = rulesAmong(values, map?.units);
+  // A CSV's header is printed before any room is read, so only the options can show that it needs `cost`.
+  const hasCost =
+    (legend !== undefined && tilesOf(legend).costs.size > 0) || hasCosts(map?.rules) || hasCosts(rules);
+  const job: Job = {
+    ...values,
     kind,
-    paths,
-    mapPath: values.map,
-    options: { engine, method, crossCheck, roundTrip, shelves, timeLimitMs: timeLimit && 1000 * timeLimit },
-    orderOptions: { names, plan, locations, keepsCells: details.includes('columns') },
+    map,
+    rules,
+    start: start?.join() === 'anywhere' ? 'anywhere' : start && readPlace('--start', start, plan, map),
+    end: end && readPlace('--end', end, plan, map),
+    timeLimitMs: timeLimit && 1000 * timeLimit,
     format,
     details,
-    keep: values.keep && readKeptKeys(values.keep, OWN_KEYS[command], details),
-    csv: {
-      hasCost: format === 'csv' && announcesCosts(question),
-      hasTrip: hasTrips(question.rules),
-      isBatch: values.batch,
-      ownNames: [],
-      units: map?.units,
-    },
+    keep: keep && readKeptKeys(keep, OWN_KEYS[command], details),
+    csv: { hasCost, hasTrip: hasTrips(rules), isBatch: values.batch, ownNames: [], units: map?.units },
     inColour: format === 'picture' && wantsColour(1),
     keepGoing: values.keepGoing ?? values.exitZero,
   };
+  const locations = await loadLocations(values, names, map?.units);
+  const orderOptions = { names, plan, locations, keepsCells: details.includes('columns') };
+  return { job, paths, orderOptions, mapPath: values.map };
 }
 
 export function readingOf(job: Job): Reading {
-  const { kind, options, legend, rules, keepGoing, inOrder, cover, map, start, end, answer, keep } = job;
-  // With --start, a legend needs no character for the start.
-  const hasOwnTiles = legend !== undefined && start !== undefined;
+  const { kind, legend, keepGoing, inOrder, cover, map, start, end, answer } = job;
+  // A map has been read in the legend already. With --start, a legend needs no character for the start.
+  const reading = readingFor(kind, { ...job, legend: map || start ? undefined : legend });
   return {
-    ...readingFor(kind, { ...options, legend: hasOwnTiles ? undefined : legend, rules }),
-    ...(hasOwnTiles && { tiles: tilesOf(legend) }),
+    ...reading,
+    tiles: legend !== undefined && start && !map ? tilesOf(legend) : reading.tiles,
     keepGoing,
     inOrder,
     cover,
@@ -95,7 +90,7 @@ export function readingOf(job: Job): Reading {
     start,
     end,
     claims: job.format === 'verdict' ? { answer } : undefined,
-    keptKeys: keep,
+    keptKeys: job.keep,
     extraCheck: outputCheckOf(job),
   };
 }
@@ -136,11 +131,6 @@ function readKeptKeys(keys: string[], ownKeys: string[], details: string[]): str
   if (clash) throw new InputError(`--keep cannot copy ${clash}, since the output has a key of that name`);
   // The id is always copied.
   return [...new Set(keys)].filter((key) => key !== 'id');
-}
-
-/** A CSV's header is printed before any room is read, so only the options can show that it needs `cost`. */
-function announcesCosts({ map, rules, legendHasCosts }: Question): boolean {
-  return hasCosts(map?.rules) || hasCosts(rules) || legendHasCosts;
 }
 
 /** Refuses the rooms that the job's output could not show. */

@@ -34,9 +34,9 @@ export class TaskRunner {
   private end = 0;
 
   constructor(private readonly job: Job) {
-    const { kind, options, format, map, details } = job;
+    const { kind, format, map, details } = job;
     this.builder = new Builder(readingOf(job));
-    this.settings = settingsFor(solverOf(kind), options, format !== 'plain' && format !== 'verdict');
+    this.settings = settingsFor(solverOf(kind), job, format !== 'plain' && format !== 'verdict');
     this.writer = new Writer(job);
     const draws = format === 'picture' || format === 'svg' || (map && details.length > 0);
     this.puzzlesPerStep = draws ? DRAWINGS_PER_STEP : Infinity;

@@ -44,8 +44,8 @@ const EDGE_BOARDS = [
   '***../...../*..../*..../.....',
 ];
 
-/** How many boards there are with 1, 2, … 5 pieces. */
-const BOARDS_BY_PIECES = [25, 300, 2300, 12_650, 53_130];
+/** How many boards there are with at most 1, 2, … 5 pieces. */
+const BOARDS_BY_PIECES = [25, 325, 2625, 15_275, 68_405];
 
 export function* casesFor(kind: PuzzleKind, random: Random): Generator<Case, never> {
   if (kind === 'gather') {
@@ -79,21 +79,10 @@ function rowsOf(bytes: Uint8Array): Rows {
 
 /** Every board is as likely as any other, which is what the default number of runs counts on. */
 function randomBoard(random: Random): Rows {
-  let rank = random.between(
-    1,
-    BOARDS_BY_PIECES.reduce((sum, count) => sum + count),
-  );
-  let markCount = 0;
-  while (rank > 0) rank -= BOARDS_BY_PIECES[markCount++];
-  return rowsOf(
-    drawPuzzle(random, {
-      kind: 'gather',
-      width: JUDGE.boardSide,
-      height: JUDGE.boardSide,
-      markCount,
-      walls: 0,
-    }),
-  );
+  const rank = random.between(1, Math.max(...BOARDS_BY_PIECES));
+  const markCount = 1 + BOARDS_BY_PIECES.findIndex((count) => rank <= count);
+  const side = JUDGE.boardSide;
+  return rowsOf(drawPuzzle(random, { kind: 'gather', width: side, height: side, markCount, walls: 0 }));
 }
 
 function randomRoom(random: Random): Rows {
