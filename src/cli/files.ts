@@ -10,7 +10,6 @@ export const STANDARD_INPUT = '-';
 const READ_BYTES = 2 ** 20;
 /** Chunks that are not read into a splitter are garbage at once, so they are smaller. */
 const BLOCKING_READ_BYTES = 2 ** 16;
-const NOTHING_YET = -1;
 const NAPS = 100;
 const NAP_MS = 0.02;
 const POLL_MS = 5;
@@ -52,7 +51,7 @@ export class InputFile {
     private readonly path: string,
     encoding?: string,
   ) {
-    this.descriptor = this.attempt(() => (path === STANDARD_INPUT ? 0 : openSync(path, 'r')));
+    this.descriptor = path === STANDARD_INPUT ? 0 : open(path, constants.O_RDONLY);
     if (encoding) this.decoder = new TextDecoder(encoding, { fatal: true });
   }
 
@@ -74,94 +73,78 @@ export class InputFile {
   /** The same as UTF-8. */
   *textChunks(): Generator<Uint8Array, void> {
     for (const chunk of this.chunks()) yield this.toUtf8(chunk);
-    this.checkEnd();
   }
 
   /**
    * Pushes the text into the splitter, and yields after each chunk. Blocking reads are the quickest, but once
    * `mustNotBlock` says that other work is under way, a pipe or a terminal is read without them.
+   *
+   * Standard input then becomes a stream, and any other file is polled through a second, non-blocking descriptor. A
+   * file stream would leave a read waiting in a thread, so the process could not exit. In Bun, a socket on a pipe's
+   * descriptor gives no data.
    */
   async *pushInto(splitter: Splitter, mustNotBlock: () => boolean): AsyncGenerator<void> {
     const mayStall = sizeOf(this.path) === undefined;
+    let polled: number | undefined;
     try {
       if (this.head.length > 0) yield splitter.push(this.toUtf8(this.head));
-      while (!this.hasEnded && !(mayStall && mustNotBlock())) {
-        const size = this.pushChunk(splitter, this.descriptor);
-        if (size === NOTHING_YET) break; // the descriptor was handed over non-blocking
-        if (size > 0) yield;
+      // A read can also miss because the descriptor was handed to us non-blocking.
+      for (let misses = 0; !this.hasEnded; ) {
+        if (misses > 0 || (mayStall && mustNotBlock())) {
+          if (this.path === STANDARD_INPUT) return yield* this.pushStandardInput(splitter);
+          polled ??= open(this.path, constants.O_RDONLY | constants.O_NONBLOCK);
+        }
+        const bytes = this.read(splitter.placeFor(READ_BYTES), polled);
+        misses = bytes ? 0 : misses + 1;
+        if (bytes) splitter.push(this.toUtf8(bytes));
+        else await waitToPoll(misses);
+        if (bytes?.length) yield;
       }
-      if (!this.hasEnded && this.path !== STANDARD_INPUT) yield* this.pushByPolling(splitter);
-      else if (!this.hasEnded)
-        for await (const bytes of process.stdin) yield splitter.push(this.toUtf8(bytes));
-      this.checkEnd();
-    } catch (error) {
-      throw error instanceof InputError ? error : new UnreadableFile(this.path, error);
     } finally {
+      if (polled !== undefined) closeSync(polled);
       this.close();
     }
   }
 
-  /**
-   * Reads on from a pipe or a device that is already open, by way of a second, non-blocking descriptor.
-   *
-   * No stream does this on every runtime. A file stream leaves a read waiting in a thread, so the process cannot
-   * exit, and in Bun a socket on a pipe's descriptor gives no data.
-   */
-  private async *pushByPolling(splitter: Splitter): AsyncGenerator<void> {
-    const descriptor = openSync(this.path, constants.O_RDONLY | constants.O_NONBLOCK);
+  private async *pushStandardInput(splitter: Splitter): AsyncGenerator<void> {
     try {
-      for (let misses = 0; !this.hasEnded; ) {
-        const size = this.pushChunk(splitter, descriptor);
-        misses = size === NOTHING_YET ? misses + 1 : 0;
-        if (size > 0) yield;
-        else if (misses > 0) await waitToPoll(misses);
-      }
-    } finally {
-      closeSync(descriptor);
+      for await (const bytes of process.stdin) yield splitter.push(this.toUtf8(bytes));
+    } catch (error) {
+      throw error instanceof InputError ? error : new UnreadableFile(this.path, error);
     }
-  }
-
-  private pushChunk(splitter: Splitter, descriptor: number): number {
-    const place = splitter.placeFor(READ_BYTES);
-    const size = readSome(descriptor, place);
-    if (size > 0) splitter.push(this.toUtf8(place.subarray(0, size)));
-    this.hasEnded = size === 0;
-    return size;
+    this.hasEnded = true;
+    this.toUtf8(new Uint8Array(0));
   }
 
   private nextChunk(): Uint8Array {
     const place = Buffer.allocUnsafe(BLOCKING_READ_BYTES);
     for (;;) {
-      const size = this.attempt(() => readSome(this.descriptor, place));
-      this.hasEnded = size === 0;
-      if (size !== NOTHING_YET) return size === place.length ? place : Buffer.from(place.subarray(0, size));
+      const bytes = this.read(place);
+      if (bytes) return bytes.length === place.length ? place : Buffer.from(bytes);
       sleep(1);
     }
   }
 
-  /** The text must not end inside a character. */
-  private checkEnd(): void {
-    this.toUtf8(new Uint8Array(0), true);
-  }
-
-  private toUtf8(bytes: Uint8Array, isLast = false): Uint8Array {
-    const { decoder } = this;
-    if (!decoder) return bytes;
+  /** Returns the part of `place` that it has filled, or nothing if a non-blocking descriptor has no bytes yet. */
+  private read(place: Uint8Array, descriptor = this.descriptor): Uint8Array | undefined {
     try {
-      return Buffer.from(decoder.decode(bytes, { stream: !isLast }));
-    } catch {
-      throw new UnreadableFile(
-        this.path,
-        new Error(`it is not ${decoder.encoding} text, as --encoding says`),
-      );
+      const size = readSync(descriptor, place);
+      this.hasEnded = size === 0;
+      return place.subarray(0, size);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code === 'EAGAIN') return undefined;
+      throw new UnreadableFile(this.path, error);
     }
   }
 
-  private attempt<Value>(call: () => Value): Value {
+  /** Once the file has ended, this also checks that it has not ended inside a character. */
+  private toUtf8(bytes: Uint8Array): Uint8Array {
+    const { decoder, path } = this;
+    if (!decoder) return bytes;
     try {
-      return call();
-    } catch (error) {
-      throw new UnreadableFile(this.path, error);
+      return Buffer.from(decoder.decode(bytes, { stream: !this.hasEnded }));
+    } catch {
+      throw new UnreadableFile(path, new Error(`it is not ${decoder.encoding} text, as --encoding says`));
     }
   }
 
@@ -177,13 +160,11 @@ function waitToPoll(misses: number): Promise<unknown> {
   return new Promise((wake) => setImmediate(wake));
 }
 
-/** Returns how many bytes it read: 0 at the end of the file, or NOTHING_YET from a non-blocking descriptor. */
-function readSome(descriptor: number, place: Uint8Array): number {
+function open(path: string, flags: number): number {
   try {
-    return readSync(descriptor, place);
+    return openSync(path, flags);
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EAGAIN') return NOTHING_YET;
-    throw error;
+    throw new UnreadableFile(path, error);
   }
 }
 

@@ -69,6 +69,6 @@ function workloadsOfFile(kind: PuzzleKind, path: string): Workload[] {
     .map((_, index) => unpackPuzzle(firstBatch, index));
   return [
     { name: nameOf(path), comparison: 'best', kind, input: bytes },
-    { name: `its first ${KINDS[kind].noun}s, one per call`, comparison: 'best', kind, input: firstPuzzles },
+    { name: `its first ${KINDS[kind].noun}s, one by one`, comparison: 'best', kind, input: firstPuzzles },
   ];
 }

@@ -24,27 +24,20 @@ export interface Workload {
   name: string;
   comparison: keyof typeof COMPARISONS;
   kind: PuzzleKind;
-  /** Bytes go to one call, for their counts. Objects go one to a call, for their solutions too. */
+  /** Bytes go to one call, for their counts. Each object gets a call of its own, for its solution too. */
   input: Uint8Array | (RoomInput | BoardInput)[];
 }
 
 /** Profiles chose the workloads of the first two comparisons; see docs/performance.md. */
 export function seededWorkloads(): Workload[] {
-  const rooms = (comparison: Workload['comparison'], name: string, input: Workload['input']): Workload => ({
-    name,
-    comparison,
-    kind: 'clean',
-    input,
-  });
-  const boards: typeof rooms = (...args) => ({ ...rooms(...args), kind: 'gather' });
   return [
-    rooms('same code', '30 × 30, 40 targets', largeRooms(6, 30, 40)),
-    rooms('simd', '8 × 8, 12 targets', largeRooms(160, 8, 12)),
-    boards('simd', '16 × 16, 10 pieces', largeBoards(6, 16, 10)),
-    rooms('best', 'full rooms', fullRooms(1000)),
-    rooms('best', 'full rooms, one per call', parseRooms(fullRooms(300))),
-    rooms('best', '512 × 512, 8 targets', largeRooms(2, 512, 8)),
-    boards('best', '5 × 5, 5 pieces', judgeBoards(10_000)),
+    { comparison: 'same code', kind: 'clean', name: '30 × 30, 40 targets', input: largeRooms(6, 30, 40) },
+    { comparison: 'simd', kind: 'clean', name: '8 × 8, 12 targets', input: largeRooms(160, 8, 12) },
+    { comparison: 'simd', kind: 'gather', name: '16 × 16, 10 pieces', input: largeBoards(6, 16, 10) },
+    { comparison: 'best', kind: 'clean', name: 'full rooms', input: fullRooms(1000) },
+    { comparison: 'best', kind: 'clean', name: 'full rooms, one by one', input: parseRooms(fullRooms(300)) },
+    { comparison: 'best', kind: 'clean', name: '512 × 512, 8 targets', input: largeRooms(2, 512, 8) },
+    { comparison: 'best', kind: 'gather', name: '5 × 5, 5 pieces', input: judgeBoards(10_000) },
   ];
 }
 

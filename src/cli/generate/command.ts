@@ -9,7 +9,7 @@ import { readArguments } from '../arguments.js';
 import { EXIT } from '../exit.js';
 import { isOutputClosed, print } from '../stdio.js';
 import { clearProgress, Progress } from '../terminal.js';
-import { drawRecipe, largestSize, readFamily } from './family.js';
+import { readFamily } from './family.js';
 import { OPTIONS } from './options.js';
 import { Sieve } from './sieve.js';
 import { jsonWriter, plainWriter } from './writers.js';
@@ -18,20 +18,20 @@ const BYTES_PER_WRITE = 2 ** 16;
 
 export function generate(args: string[]): number {
   const { kind, values } = readArguments('generate', args, OPTIONS);
-  const family = readFamily(kind, values);
+  const { largest, hasHeaders, drawRecipe } = readFamily(kind, values);
   const { count = 1, seed = 1, format = 'plain', unique, moves } = values;
   const random = new Random(seed);
   const sieve = unique || moves ? new Sieve(count, unique, moves) : undefined;
 
-  const sketch = newSketch(largestSize(family));
+  const sketch = newSketch(largest);
   const sink = new TextSink();
-  const write = format === 'json' ? jsonWriter(sink, sketch.view) : plainWriter(sink, sketch.view, family);
+  const write = (format === 'json' ? jsonWriter : plainWriter)(sink, sketch.view, hasHeaders);
   const progress = new Progress(`${KINDS[kind].noun}s`);
   // Down a pipe, the solver at its end shows the progress; two lines would overwrite each other.
   const isPiped = fstatSync(1).isFIFO();
   try {
     for (let done = 0; done < count && !isOutputClosed(); ) {
-      const recipe = drawRecipe(random, family);
+      const recipe = drawRecipe(random);
       drawInto(sketch, random, recipe);
       if (!sieve || sieve.keeps(sketch.rows, recipe)) write(recipe, ++done);
       if (sink.length >= BYTES_PER_WRITE) print(sink.take());

@@ -1,5 +1,4 @@
-// Turns down the puzzles that `--unique` and `--moves` do not want, and notices when no more are coming.
-
+// Rejects the puzzles that `--unique` and `--moves` do not want, and notices when no more are coming.
 import { createHash } from 'node:crypto';
 import { countMany } from '../../api/library.js';
 import { InputError, TimeLimitError } from '../../puzzle/errors.js';
@@ -11,12 +10,12 @@ import type { Bounds } from './options.js';
 
 /** A Set holds no more. */
 const MAX_UNIQUE = 2 ** 24;
-// It gives up after so many draws in a row that it turned down. The last of n puzzles takes about n draws to find.
+// It gives up after it has rejected so many in a row. The last of n puzzles takes about n draws to find.
 const MAX_MISSES = 100_000;
 const MAX_MISSES_PER_KEPT = 30;
 // Large puzzles are slow to solve, so it also gives up after so long. The clock never changes which puzzles come.
 const PATIENCE_MS = 5000;
-const FEWEST_MISSES = 20;
+const MIN_MISSES = 20;
 
 export class Sieve {
   private readonly seen?: Set<string>;
@@ -46,7 +45,7 @@ export class Sieve {
     }
     // The wait starts at the first miss, since printing may have blocked before it.
     if (this.misses++ === 0) this.firstMissAt = performance.now();
-    const isLate = this.misses >= FEWEST_MISSES && performance.now() - this.firstMissAt > PATIENCE_MS;
+    const isLate = this.misses >= MIN_MISSES && performance.now() - this.firstMissAt > PATIENCE_MS;
     if (!isLate && this.misses < Math.max(MAX_MISSES, MAX_MISSES_PER_KEPT * this.kept)) return false;
     const options = [this.seen && '--unique', this.moves && '--moves'].filter(Boolean).join(' and ');
     throw new InputError(
@@ -56,12 +55,9 @@ export class Sieve {
 
   private isInRange(rows: Uint8Array, { kind }: Recipe): boolean {
     if (!this.moves) return true;
+    const grid = Buffer.from(rows).toString('latin1').trimEnd().split('\n');
     try {
-      const [moves] = countMany(
-        solverOf(kind),
-        [Buffer.from(rows).toString('latin1').trimEnd().split('\n')],
-        undefined,
-      );
+      const [moves] = countMany(solverOf(kind), [grid], undefined);
       return moves >= this.moves.min && moves <= this.moves.max;
     } catch (error) {
       if (!(error instanceof TimeLimitError)) throw error;

@@ -1,8 +1,6 @@
 // The two forms in which `generate` prints a puzzle.
 import { COMMA, LINE_END, phrase, type TextSink } from '../../output/text-sink.js';
-import { needsHeader } from '../../puzzle/generate.js';
 import { type Size, sketchLength } from '../../puzzle/sketch.js';
-import { type Family, isFixed, largestSize } from './family.js';
 
 /** Writes the puzzle that `rows` now holds. Puzzles are counted from 1. */
 type Writer = (size: Size, ordinal: number) => void;
@@ -13,10 +11,7 @@ const [BEFORE_ID, BEFORE_ROWS, BETWEEN_ROWS, AFTER_ROWS] = ['{"id":', '"grid":["
   phrase,
 );
 
-export function plainWriter(sink: TextSink, rows: DataView, family: Family): Writer {
-  // A file has headers throughout or not at all, and a range may hold a size that needs one.
-  const hasHeaders =
-    !isFixed(family.width) || !isFixed(family.height) || needsHeader(family.kind, largestSize(family));
+export function plainWriter(sink: TextSink, rows: DataView, hasHeaders: boolean): Writer {
   return (size, ordinal) => {
     if (hasHeaders) {
       sink.writeNumber(size.width, SPACE);
