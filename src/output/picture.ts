@@ -1,34 +1,18 @@
 // A solution drawn for the terminal, three characters to a cell.
 import { printable } from '../puzzle/errors.js';
-import type { Point, Puzzle, Result, Step } from '../puzzle/types.js';
+import type { Puzzle, Result } from '../puzzle/types.js';
 import { inChunks } from './chunks.js';
 import { ruleLabels } from './picture-rules.js';
-import { headline, type Marker, pieceLabel, sceneOf, tightCellsOf, tripHeadline } from './scene.js';
-import { runsOf, type Trail, turnsOf } from './trail.js';
+import { headline, type Marker, markersOn, pieceLabel, sceneOf, tightCellsOf } from './scene.js';
+import { runsOf, type Trail } from './trail.js';
 
 /** No terminal can show a larger grid. */
 const MAX_SIDE = 1024;
 
-const UP = 1;
-const DOWN = 2;
-const LEFT = 4;
-const RIGHT = 8;
-const UP_LEFT = 16;
-const UP_RIGHT = 32;
-const DOWN_LEFT = 64;
-const DOWN_RIGHT = 128;
+/** A side or a corner of a cell goes by the letter of the move that leaves there. Opposite ones are next to each other. */
+const SIDES = 'UDLRQCEZ';
+const [UP, DOWN, LEFT, RIGHT, UP_LEFT, DOWN_RIGHT, UP_RIGHT, DOWN_LEFT] = [1, 2, 4, 8, 16, 32, 64, 128];
 const STRAIGHT_SIDES = UP | DOWN | LEFT | RIGHT;
-/** By a move's letter: the side or corner through which it leaves a cell, and that through which it enters the next. */
-const SIDES_CROSSED: Record<string, [number, number]> = {
-  U: [UP, DOWN],
-  D: [DOWN, UP],
-  L: [LEFT, RIGHT],
-  R: [RIGHT, LEFT],
-  Q: [UP_LEFT, DOWN_RIGHT],
-  E: [UP_RIGHT, DOWN_LEFT],
-  Z: [DOWN_LEFT, UP_RIGHT],
-  C: [DOWN_RIGHT, UP_LEFT],
-};
 /** By the sides at which the route meets a cell. */
 const JUNCTIONS = '•╵╷│╴┘┐┤╶└┌├─┴┬┼';
 /** By the sides through which the route leaves a straight stretch. */
@@ -55,37 +39,35 @@ const COLOURS = {
   unreachable: '1;31',
 };
 
-type Paint = (role: keyof typeof COLOURS, text: string) => string;
+type Role = keyof typeof COLOURS;
+type Paint = (role: Role, text: string) => string;
 
 export function picture(puzzle: Puzzle, result: Result, inColour: boolean, title?: string): string {
   const paint: Paint = (role, text) => (inColour ? `\x1b[${COLOURS[role]}m${text}\x1b[0m` : text);
   const lines = [title === undefined ? headline(result) : `${printable(title)}: ${headline(result)}`];
   const { trails, markers } = sceneOf(puzzle, result);
 
-  const trips = ('trips' in result && result.trips) || [];
-  const isTooLarge = puzzle.width > MAX_SIDE || puzzle.height > MAX_SIDE;
-  if (isTooLarge) {
-    lines.push('(too large to draw here; use --format svg)');
-  } else if ('pieces' in puzzle && 'steps' in result && result.moves > 0) {
-    const origins = puzzle.pieces.map(
-      (point, piece): Marker => ({ ...point, role: 'origin', label: pieceLabel(piece) }),
-    );
-    const after = drawGrid(puzzle, [], markers.slice(-origins.length), paint);
-    const middle = puzzle.height >> 1;
-    const before = drawGrid(puzzle, trails, origins, paint);
-    lines.push(...before.map((row, y) => `${row}${y === middle ? '  ⇒  ' : '     '}${after[y]}`));
-    lines.push(describeSteps(puzzle.pieces, result.steps));
-  } else if (trips.length === 0) lines.push(...drawGrid(puzzle, trails, markers, paint));
+  const gridCount = ('trips' in result && result.trips?.length) || 1;
+  const fits =
+    Math.max(puzzle.width, puzzle.height) <= MAX_SIDE &&
+    gridCount * puzzle.width * puzzle.height <= MAX_SIDE ** 2;
+  const grid = (some: Trail[], shown: Marker[]): string[] =>
+    fits ? drawGrid(puzzle, some, shown, paint) : [];
+  if (!fits) lines.push('(too large to draw here; use --format svg)');
 
-  // Each trip gets a grid of its own, as long as they all fit.
-  const hasGrids = trips.length * puzzle.width * puzzle.height <= MAX_SIDE ** 2 && !isTooLarge;
-  if (!hasGrids && !isTooLarge) lines.push('(too many trips to draw here; use --format svg)');
-  for (const [trip, totals] of trips.entries()) {
-    const own = markers.filter((marker) => (marker.trip ?? trip) === trip);
-    lines.push(tripHeadline(totals, trip), ...(hasGrids ? drawGrid(puzzle, [trails[trip]], own, paint) : []));
-    if (totals.moves > 0) lines.push(withRunLengths(trails[trip]));
+  if (trails.length === 0) lines.push(...grid([], markers));
+  else if ('pieces' in puzzle) {
+    const origins = puzzle.pieces.flatMap((point, piece) => markersOn(point, 'origin', pieceLabel(piece)));
+    const [before, after] = [grid(trails, origins), grid([], markers.slice(-origins.length))];
+    lines.push(...before.map((row, y) => `${row}${y === puzzle.height >> 1 ? '  ⇒  ' : '     '}${after[y]}`));
+    lines.push(trails.map((trail) => `${trail.title}: ${withRunLengths(trail)}`).join(', '));
+  } else {
+    for (const [trip, trail] of trails.entries()) {
+      const own = markers.filter((marker) => (marker.trip ?? trip) === trip);
+      lines.push(...(trail.title ? [trail.title] : []), ...grid([trail], own));
+      if (trail.route) lines.push(withRunLengths(trail));
+    }
   }
-  if ('route' in result && result.moves > 0 && trips.length === 0) lines.push(withRunLengths(trails[0]));
   return `${lines.map((line) => line.trimEnd()).join('\n')}\n`;
 }
 
@@ -97,7 +79,8 @@ function drawGrid(puzzle: Puzzle, trails: Trail[], markers: Marker[], paint: Pai
   const exits = new Uint8Array(width * height);
   for (const trail of trails) {
     for (const { from, letter, heading, length } of runsOf(trail)) {
-      const [exit, entry] = SIDES_CROSSED[letter];
+      const side = SIDES.indexOf(letter);
+      const [exit, entry] = [1 << side, 1 << (side ^ 1)];
       for (let move = 0, cell = from.y * width + from.x; move < length; move++) {
         exits[cell] |= exit;
         sides[cell] |= exit;
@@ -108,34 +91,30 @@ function drawGrid(puzzle: Puzzle, trails: Trail[], markers: Marker[], paint: Pai
   }
   const markerAt = new Map(markers.map((marker) => [marker.y * width + marker.x, marker]));
 
+  const wall = paint('wall', '█');
+  /** Fills what the text leaves of a cell's three characters. */
+  const between = (left: string, role: Role, text: string, right: string): string => {
+    if (text.length === 2 && left && !right) return left + paint(role, text);
+    return (text.length < 2 ? left || ' ' : '') + paint(role, text) + (text.length < 3 ? right || ' ' : '');
+  };
   const drawCell = (cell: number): string => {
     const marker = markerAt.get(cell);
-    if (walls?.[cell]) {
-      // A shelf shows its label between what is left of the wall.
-      if (!marker) return paint('wall', '███');
-      const label = labelOf(marker);
-      return (
-        paint('wall', label.length < 2 ? '█' : '') +
-        paint(marker.role, label) +
-        paint('wall', label.length < 3 ? '█' : '')
-      );
-    }
+    // A shelf shows its label between what is left of the wall.
+    if (walls?.[cell])
+      return marker ? between(wall, marker.role, labelOf(marker), wall) : paint('wall', '███');
     const rule = ruleAt(cell);
     if (!marker && !rule && sides[cell] === 0) return paint('floor', isTight?.(cell) ? '░░░' : ' · ');
     const leaves = (corner: number, arrow: string): string => (exits[cell] & corner ? arrow : '');
     const left = leaves(UP_LEFT, '↖') || leaves(DOWN_LEFT, '↙') || (sides[cell] & LEFT ? '─' : '');
     const right = leaves(UP_RIGHT, '↗') || leaves(DOWN_RIGHT, '↘') || (sides[cell] & RIGHT ? '─' : '');
-    const between = (role: keyof typeof COLOURS, text: string): string => {
-      const side = (line: string): string => (line ? paint('trail', line) : ' ');
-      if (text.length === 2 && left && !right) return side(left) + paint(role, text);
-      return (text.length < 2 ? side(left) : '') + paint(role, text) + (text.length < 3 ? side(right) : '');
-    };
+    const onTrail = (role: Role, text: string): string =>
+      between(left && paint('trail', left), role, text, right && paint('trail', right));
     // A marker on a key keeps the key's initial, if there is room.
     if (marker)
-      return between(marker.role, (labelOf(marker) + (rule?.[0] === '+' ? rule[1] : '')).slice(0, 3));
-    if (rule) return between('rule', rule);
+      return onTrail(marker.role, (labelOf(marker) + (rule?.[0] === '+' ? rule[1] : '')).slice(0, 3));
+    if (rule) return onTrail('rule', rule);
     const isStraight = sides[cell] === (UP | DOWN) || sides[cell] === (LEFT | RIGHT);
-    return between('trail', (isStraight && ARROWS[exits[cell]]) || JUNCTIONS[sides[cell] & STRAIGHT_SIDES]);
+    return onTrail('trail', (isStraight && ARROWS[exits[cell]]) || JUNCTIONS[sides[cell] & STRAIGHT_SIDES]);
   };
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => drawCell(y * width + x)).join(''),
@@ -153,11 +132,4 @@ function withRunLengths(trail: Trail): string {
     for (const { letter, length } of runsOf(trail)) yield `${letter}${length > 1 ? length : ''} `;
   }
   return inChunks(words()).join('').trimEnd();
-}
-
-/** Such as `A: R2 D, C: U`, in the order of play. */
-function describeSteps(pieces: readonly Point[], steps: readonly Step[]): string {
-  return turnsOf(pieces, steps)
-    .map((turn) => `${pieceLabel(turn.piece)}: ${withRunLengths(turn)}`)
-    .join(', ');
 }

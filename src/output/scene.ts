@@ -2,10 +2,10 @@
 import { standingFloor } from '../puzzle/clearance.js';
 import { plural } from '../puzzle/errors.js';
 import { packFloor, unpackFloor } from '../puzzle/floor.js';
-import { isFloor, isSamePoint, pointsOf } from '../puzzle/points.js';
+import { isFloor, isSamePoint, letterBetween, pointsOf } from '../puzzle/points.js';
 import { pathOf, replay, type Walked } from '../puzzle/replay.js';
-import type { Board, OpenRoom, Place, Point, Puzzle, Result, Trip } from '../puzzle/types.js';
-import { type Trail, turnsOf } from './trail.js';
+import type { Board, OpenRoom, Point, Puzzle, Result, Step, Trip } from '../puzzle/types.js';
+import type { Trail } from './trail.js';
 
 export interface Marker extends Point {
   role: 'start' | 'end' | 'target' | 'piece' | 'origin' | 'unused' | 'unreachable';
@@ -15,14 +15,15 @@ export interface Marker extends Point {
 }
 
 export interface Scene {
-  /** The robot's, or one for each trip or piece. */
-  trails: Trail[];
+  /** The robot's walk has no title. A trip has its totals for one, and the moves of a piece have its letter. */
+  trails: (Trail & { title?: string })[];
   /** Later markers cover earlier ones. */
   markers: Marker[];
 }
 
 export function sceneOf(puzzle: Puzzle, result?: Result): Scene {
-  const scene = 'pieces' in puzzle ? boardScene(puzzle, result) : roomScene(puzzle, result);
+  const steps = result && 'steps' in result ? result.steps : [];
+  const scene = 'pieces' in puzzle ? boardScene(puzzle, steps) : roomScene(puzzle, result);
   const unreachable = result?.status === 'infeasible' ? result.unreachable : [];
   const markers = scene.markers.map((marker): Marker => {
     const isCutOff = unreachable.some((point) => isSamePoint(point, marker));
@@ -62,55 +63,56 @@ export function tripHeadline({ moves, cost, load }: Trip, index: number): string
   return `trip ${index + 1}: ${totals.filter(Boolean).join(', ')}`;
 }
 
-/** Of a choice, the cell that is used gets the marker, and the others are drawn as unused. */
 function roomScene(room: OpenRoom, result?: Result): Scene {
-  const played = replay(room, result);
-  const walked = played.valid ? played : undefined;
-  const unused: Marker[] = [];
-  const markers: Marker[] = [];
-  const mark = (
-    place: Place | undefined,
-    role: Marker['role'],
-    label: string,
-    isUsed: (point: Point) => boolean,
-    trip?: number,
-  ): void => {
-    const points = pointsOf(place);
-    const used = walked && points.find(isUsed);
-    for (const point of points) {
-      if (used && point !== used) unused.push({ ...point, role: 'unused', label, trip });
-      else markers.push({ ...point, role, label, trip });
-    }
-  };
+  const walked = replay(room, result);
+  if (!walked.valid) {
+    const targets = room.targets.flatMap((target) => markersOn(target, 'target', ''));
+    const markers = [...targets, ...markersOn(room.end, 'end', 'E'), ...markersOn(room.start, 'start', 'S')];
+    return { trails: [], markers };
+  }
 
-  const stops = walked && !isCovering(room, walked) ? walked.stops : [];
-  // Each trip numbers its stops from 1.
-  const firstStops = new Map(stops.map(({ trip }, place) => [trip, place] as const).reverse());
-  for (let place = stops.length - 1; place >= 0; place--) {
-    const stop = stops[place];
+  const { from, to, route } = walked;
+  const markers = [
+    ...(isCovering(room, walked) ? [] : stopMarkers(room, walked)),
+    ...chosen(markersOn(room.end, 'end', 'E'), (point) => isSamePoint(point, to)),
+    ...chosen(markersOn(room.start === 'anywhere' ? from : room.start, 'start', 'S'), (point) =>
+      isSamePoint(point, from),
+    ),
+  ].sort((one, other) => Number(other.role === 'unused') - Number(one.role === 'unused'));
+  const trips = result && 'trips' in result ? result.trips : undefined;
+  const trails = trips?.map((trip, index) => ({
+    start: from,
+    route: trip.route,
+    title: tripHeadline(trip, index),
+  }));
+  return { trails: trails ?? [{ start: from, route }], markers };
+}
+
+/** Each trip numbers its stops from 1. They are listed backwards, so that the first visit to a cell shows. */
+function stopMarkers(room: OpenRoom, { stops }: Walked): Marker[] {
+  let number = 0;
+  const markers = stops.map((stop, place) => {
+    number = stop.trip === stops[place - 1]?.trip ? number + 1 : 1;
     const serves = (point: Point): boolean =>
       Math.abs(point.x - stop.x) + Math.abs(point.y - stop.y) === (isFloor(room, point) ? 0 : 1);
-    mark(
-      room.targets[stop.target],
-      'target',
-      `${place + 1 - (firstStops.get(stop.trip) ?? 0)}`,
-      serves,
-      stop.trip,
-    );
-  }
-  for (const target of walked ? [] : room.targets) mark(target, 'target', '', () => true);
-  const last = walked?.to;
-  mark(room.end, 'end', 'E', (point) => !last || isSamePoint(point, last));
-  mark(
-    room.start === 'anywhere' ? walked?.from : room.start,
-    'start',
-    'S',
-    (point) => !walked || isSamePoint(point, walked.from),
-  );
-  return {
-    trails: walked ? (walked.trips ?? [walked]).map(({ route }) => ({ start: walked.from, route })) : [],
-    markers: [...unused, ...markers],
-  };
+    return chosen(markersOn(room.targets[stop.target], 'target', `${number}`, stop.trip), serves);
+  });
+  return markers.reverse().flat();
+}
+
+export function markersOn(
+  place: OpenRoom['start'] | undefined,
+  role: Marker['role'],
+  label: string,
+  trip?: number,
+): Marker[] {
+  return pointsOf(place).map(({ x, y }) => ({ x, y, role, label, trip }));
+}
+
+/** Of a choice, the cell that is used keeps its marker, and the others are drawn as unused. */
+function chosen(markers: Marker[], isUsed: (point: Point) => boolean): Marker[] {
+  const used = markers.find(isUsed);
+  return markers.map((marker) => (marker === used ? marker : { ...marker, role: 'unused' }));
 }
 
 /** Where every cell of a route is a target, their markers would hide it. */
@@ -120,14 +122,17 @@ function isCovering({ targets, width }: OpenRoom, walked: Walked): boolean {
   return !cells.has(-1);
 }
 
-function boardScene({ pieces }: Board, result?: Result): Scene {
-  const trails = pieces.map((start) => ({ start, route: '', end: start }));
-  for (const { piece, route, end } of turnsOf(pieces, result && 'steps' in result ? result.steps : [])) {
-    trails[piece].route += route;
-    trails[piece].end = end;
+/** The trails are in the order of play, and each lasts for as long as one piece keeps moving. */
+function boardScene({ pieces }: Board, steps: readonly Step[]): Scene {
+  const markers = pieces.flatMap((point, piece) => markersOn(point, 'piece', pieceLabel(piece)));
+  const origins = markers.map((marker): Marker => ({ ...marker, role: 'origin' }));
+  const trails: Scene['trails'] = [];
+  for (const { from, to } of steps) {
+    const piece = markers.find((marker) => isSamePoint(marker, from)) as Marker;
+    if (trails.at(-1)?.title !== piece.label) trails.push({ start: from, route: '', title: piece.label });
+    trails[trails.length - 1].route += letterBetween(from, to);
+    Object.assign(piece, { x: to.x, y: to.y });
   }
-  const markersAt = (place: 'start' | 'end', role: Marker['role']): Marker[] =>
-    trails.map(({ [place]: { x, y } }, piece) => ({ x, y, role, label: pieceLabel(piece) }));
-  const origins = markersAt('start', 'origin').filter((_, piece) => trails[piece].route !== '');
-  return { trails, markers: [...origins, ...markersAt('end', 'piece')] };
+  const moved = origins.filter(({ label }) => trails.some(({ title }) => title === label));
+  return { trails, markers: [...moved, ...markers] };
 }

@@ -3,7 +3,7 @@
 //
 // `unit` is the size, in cells, that lanes and arrows are drawn for.
 import type { Point } from '../puzzle/types.js';
-import { number } from './svg-markup.js';
+import { along, lengthOf } from './svg-markup.js';
 import { type Run, runsOf, type Trail } from './trail.js';
 
 const LANE_OFFSET = 0.16;
@@ -38,27 +38,11 @@ export function* trailArrows(trails: Trail[], unit: number): Generator<string> {
         if (++sinceArrow < ARROW_SPACING * unit) continue;
         sinceArrow = 0;
         const at = (move + 0.5) * lengthOf(run.heading);
-        const corners = [
-          along(run, at + size, lane),
-          along(run, at - size, lane + size),
-          along(run, at - size, lane - size),
-        ];
-        yield `M${corners.join('L')}z`;
+        const [left, right] = [along(run, at - size, lane - size), along(run, at - size, lane + size)];
+        yield `M${along(run, at + size, lane)}L${right}L${left}z`;
       }
     }
   }
-}
-
-/** The coordinates `ahead` of a run's start, and to its `right`. */
-function along({ from, heading }: Run, ahead: number, right: number): string {
-  const length = lengthOf(heading);
-  const x = from.x + 0.5 + (ahead / length) * heading.x - (right / length) * heading.y;
-  const y = from.y + 0.5 + (ahead / length) * heading.y + (right / length) * heading.x;
-  return `${number(x)} ${number(y)}`;
-}
-
-function lengthOf({ x, y }: Point): number {
-  return x !== 0 && y !== 0 ? Math.SQRT2 : 1;
 }
 
 /** The tangent of half the angle from one heading to the next. It is taken as 0 for a turn right round. */

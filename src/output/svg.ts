@@ -1,8 +1,9 @@
 // Solutions as SVG. A puzzle is one panel, drawn in units of a cell; a document lays panels out in rows.
 import { isSamePoint } from '../puzzle/points.js';
 import type { Grid, Point, Puzzle, Result } from '../puzzle/types.js';
-import { headline, type Marker, sceneOf, tightCellsOf, tripHeadline } from './scene.js';
-import { cellRuns, escapeText, INK, label, number, path } from './svg-markup.js';
+import { inChunks } from './chunks.js';
+import { headline, type Marker, sceneOf, tightCellsOf } from './scene.js';
+import { atCell, escapeText, fillCells, INK, label, number, path } from './svg-markup.js';
 import { drawKeys, drawTerrain } from './svg-rules.js';
 import { trailArrows, trailLines } from './svg-trail.js';
 import type { Trail } from './trail.js';
@@ -41,42 +42,11 @@ const MARKER_COLOURS: Record<Marker['role'], [fill: string, text: string]> = {
 export function svgPanel(puzzle: Puzzle, result?: Result, title?: string, isCropped = false): Panel {
   const { x, y, width, height } = isCropped ? boundsOfFloor(puzzle) : { x: 0, y: 0, ...puzzle };
   const scale = Math.min(CELL_PIXELS, MAX_PANEL_PIXELS / Math.max(width, height));
-  // On a large map a cell is a speck, so lines and markers keep a least size in pixels.
-  const unit = Math.max(1, MIN_MARKER_PIXELS / scale);
-
-  const { trails, markers } = sceneOf(puzzle, result);
-  const rules = 'pieces' in puzzle ? undefined : puzzle.rules;
-  const isTight = tightCellsOf(puzzle);
-  const trips = result && 'trips' in result ? result.trips : undefined;
-  const view = [x, y, width, height].map((cells) => cells * scale);
-  const markup = [
-    isCropped ? `<svg width="${view[2]}" height="${view[3]}" viewBox="${view.join(' ')}">\n` : '',
-    `<g transform="scale(${scale})">\n<rect width="${puzzle.width}" height="${puzzle.height}" fill="#f1f5f9"/>\n`,
-    ...(isTight
-      ? path(cellRuns(puzzle, isTight), 'class="tight" stroke="#d5dce6" shape-rendering="crispEdges"')
-      : []),
-    ...(rules ? drawTerrain(puzzle, rules, scale) : []),
-    ...(scale >= 8 ? path(gridLines(puzzle), `stroke="#fff" stroke-width="${number(1.5 / scale)}"`) : []),
-    ...path(
-      cellRuns(puzzle, (cell) => puzzle.walls?.[cell]),
-      `stroke="${scale >= 8 ? '#475569' : '#a8b3c2'}" shape-rendering="crispEdges"`,
-    ),
-    ...(trips
-      ? trips.flatMap((totals, trip) => [
-          `<g class="trip"><title>${tripHeadline(totals, trip)}</title>\n`,
-          ...drawTrails([trails[trip]], unit, trip),
-          '</g>\n',
-        ])
-      : drawTrails(trails, unit, 0)),
-    [...drawMarkers(markers, unit), ...drawKeys(rules?.keys, unit), '</g>'].join('\n'),
-    isCropped ? '\n</svg>' : '',
-  ];
-  return {
-    width: width * scale,
-    height: height * scale,
-    caption: captionOf(title, result && headline(result)),
-    markup,
-  };
+  const [left, top, wide, high] = [x, y, width, height].map((cells) => cells * scale);
+  const drawing = inChunks(drawPuzzle(puzzle, result, scale));
+  const frame = `<svg width="${wide}" height="${high}" viewBox="${left} ${top} ${wide} ${high}">\n`;
+  const markup = isCropped ? [frame, ...drawing, '\n</svg>'] : drawing;
+  return { width: wide, height: high, caption: captionOf(title, result && headline(result)), markup };
 }
 
 /** Holds the place of a puzzle that could not be read. */
@@ -86,21 +56,19 @@ export function errorPanel(title?: string): Panel {
 
 /** The document's text, in chunks. */
 export function svgDocument(panels: readonly Panel[]): string[] {
-  const groups: string[][] = [];
+  const body: string[] = [];
   let [x, y, right, bottom] = [MARGIN, MARGIN, 2 * MARGIN, MARGIN];
   for (const { width, height, caption, markup } of panels) {
     const panelWidth = Math.ceil(Math.max(width, caption.length * CAPTION_CHARACTER_WIDTH));
     if (x > MARGIN && x + panelWidth > MAX_ROW_PIXELS) [x, y] = [MARGIN, bottom];
     const top = caption ? y + CAPTION_HEIGHT : y;
     if (caption)
-      groups.push([
-        `<text x="${x}" y="${y + 14}" font-size="14" fill="${INK}">${escapeText(caption)}</text>\n`,
-      ]);
-    groups.push([
+      body.push(`<text x="${x}" y="${y + 14}" font-size="14" fill="${INK}">${escapeText(caption)}</text>\n`);
+    body.push(
       `<g transform="translate(${x} ${top})" text-anchor="middle" font-weight="bold">\n`,
       ...markup,
       '\n</g>\n',
-    ]);
+    );
     x += panelWidth + MARGIN;
     right = Math.max(right, x);
     bottom = Math.max(bottom, Math.ceil(top + height) + MARGIN);
@@ -109,19 +77,43 @@ export function svgDocument(panels: readonly Panel[]): string[] {
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${right} ${bottom}" font-family="system-ui, sans-serif">\n`,
     `<rect ${size} fill="#fff"/>\n`,
-    ...groups.flat(),
+    ...body,
     '</svg>\n',
   ];
 }
 
-function drawTrails(trails: Trail[], unit: number, trip: number): string[] {
+/** `scale` is a cell's size in pixels. */
+function* drawPuzzle(puzzle: Puzzle, result: Result | undefined, scale: number): Generator<string> {
+  const { width, height, walls } = puzzle;
+  const { trails, markers } = sceneOf(puzzle, result);
+  const rules = 'pieces' in puzzle ? undefined : puzzle.rules;
+  const isTight = tightCellsOf(puzzle);
+  // On a large map a cell is a speck, so lines and markers keep a minimum size in pixels.
+  const unit = Math.max(1, MIN_MARKER_PIXELS / scale);
+
+  yield `<g transform="scale(${scale})">\n<rect width="${width}" height="${height}" fill="#f1f5f9"/>\n`;
+  if (isTight) yield* fillCells(puzzle, isTight, 'class="tight" stroke="#d5dce6"');
+  yield* drawTerrain(puzzle, rules, scale);
+  if (scale >= 8) yield* path(gridLines(puzzle), `stroke="#fff" stroke-width="${number(1.5 / scale)}"`);
+  yield* fillCells(puzzle, (cell) => walls?.[cell], `stroke="${scale >= 8 ? '#475569' : '#a8b3c2'}"`);
+  if (result && 'trips' in result && result.trips) {
+    for (const [trip, trail] of trails.entries()) {
+      yield `<g class="trip"><title>${trail.title}</title>\n`;
+      yield* drawTrails([trail], unit, trip);
+      yield '</g>\n';
+    }
+  } else yield* drawTrails(trails, unit, 0);
+  yield* drawMarkers(markers, unit);
+  yield* drawKeys(puzzle, rules?.keys, unit);
+  yield '</g>';
+}
+
+function* drawTrails(trails: Trail[], unit: number, trip: number): Generator<string> {
   const colour = TRAIL_COLOURS[trip % TRAIL_COLOURS.length];
   const dashes = TRAIL_DASHES[trip % TRAIL_DASHES.length].map((length) => number(length * unit)).join(' ');
   const stroke = `stroke="${colour}" stroke-width="${number(0.09 * unit)}" stroke-linejoin="round"`;
-  return [
-    ...path(trailLines(trails, unit), `fill="none" ${stroke}${dashes && ` stroke-dasharray="${dashes}"`}`),
-    ...path(trailArrows(trails, unit), `fill="${colour}"`),
-  ];
+  yield* path(trailLines(trails, unit), `fill="none" ${stroke}${dashes && ` stroke-dasharray="${dashes}"`}`);
+  yield* path(trailArrows(trails, unit), `fill="${colour}"`);
 }
 
 function captionOf(title: string | undefined, outcome: string | undefined): string {
@@ -169,9 +161,7 @@ function drawMarker({ x, y, role, label: name, trip }: Marker, unit: number): st
   const [fill, ink] = MARKER_COLOURS[role];
   const outline =
     role === 'origin' || role === 'unused' ? ` stroke="${ink}" stroke-width="${number(0.04 * unit)}"` : '';
-  return (
-    `<g class="${role}" transform="translate(${number(x + 0.5)} ${number(y + 0.5)})">` +
-    `<circle r="${number(0.38 * unit)}" fill="${fill}"${outline}/>` +
-    `${label(text, unit * (text.length > 4 ? 0.24 : text.length > 2 ? 0.34 : 0.44), ink)}</g>`
-  );
+  const disc = `<circle r="${number(0.38 * unit)}" fill="${fill}"${outline}/>`;
+  const size = text.length > 4 ? 0.24 : text.length > 2 ? 0.34 : 0.44;
+  return atCell({ x, y }, role, disc + label(text, unit * size, ink));
 }
