@@ -1,5 +1,4 @@
 // A route as rows for a spreadsheet, one for each stop.
-
 import { bestOf } from '../puzzle/answers.js';
 import { printable } from '../puzzle/errors.js';
 import type { Units } from '../puzzle/floor.js';
@@ -23,21 +22,11 @@ export interface CsvLayout {
 /** A spreadsheet may drop what it cannot show, and then run the rest. */
 const formula = /* @__PURE__ */ lazyPattern('^([\\s\\p{Cf}]*[=+@＝＋＠－-]|[\\t\\r])');
 const control = /* @__PURE__ */ lazyPattern('[^\\P{Cc}\\t\\r\\n]', 'gu');
+const COLUMNS = ['id', 'status', 'stop', 'trip', 'target', 'x', 'y', 'leg', 'moves', 'cost'];
 const PLAIN = /^\w[\w .-]*$/;
 
 export function csvHeader({ hasCost, hasTrip, ownNames }: CsvLayout): string {
-  const names = [
-    'id',
-    'status',
-    'stop',
-    hasTrip ? 'trip' : [],
-    'target',
-    'x',
-    'y',
-    'leg',
-    'moves',
-    hasCost ? 'cost' : [],
-  ].flat();
+  const names = COLUMNS.filter((name) => (name !== 'trip' || hasTrip) && (name !== 'cost' || hasCost));
   const taken = new Set([...names, ...ownNames].map((name) => name.toLowerCase()));
   const apart = ownNames.map((name) => {
     if (!names.includes(name.toLowerCase())) return name;

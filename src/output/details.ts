@@ -34,12 +34,16 @@ export function withDetails(
   return Object.assign(result, added, details.includes('grid') && drawQuestion(batch, index));
 }
 
+/** Gives each trip of a batch the ids of the orders that it carries, in the order of their first picks. */
+export function addOrderIds(result: Result, { together = [] }: RuleSet = {}): void {
+  for (const trip of ('trips' in result && result.trips) || [])
+    Object.assign(trip, { ids: [...new Set(trip.order.map((target) => together[target]))] });
+}
+
 /** The start, each cell where the route turns, and its last cell. A trip's return counts as a turn. */
 function waypointsOf({ from, to, route, trips = [{ route, moves: 0 }] }: Walked): Point[] {
-  return [
-    ...trips.flatMap((trip) => Array.from(runsOf({ start: from, route: trip.route }), (run) => run.from)),
-    to,
-  ];
+  const runs = trips.flatMap((trip) => [...runsOf({ start: from, route: trip.route })]);
+  return [...runs.map((run) => run.from), to];
 }
 
 /** Says why rows in the judge's legend cannot hold a room, if they cannot. */

@@ -1,5 +1,5 @@
 // Results and verdicts as totals, for `--summary`.
-import { type Answers, bestOf, type Outcome } from '../puzzle/answers.js';
+import type { Answers, Outcome } from '../puzzle/answers.js';
 import { CUT_OFF } from '../puzzle/record.js';
 import { FAULT_CODES } from '../puzzle/replay.js';
 import { hasTrips } from '../puzzle/rules.js';
@@ -8,31 +8,39 @@ import type { Verdict } from './verdict.js';
 
 /** Costs and gaps are summed as whole millionths, so a total does not depend on how the lines were shared out. */
 const MILLIONTHS = 1e6;
-const OF_RESULTS = ['feasible', 'infeasible', 'moves', 'withCosts', 'costSum', 'withTrips', 'trips'] as const;
-const OF_VERDICTS = ['valid', 'gapSum', ...FAULT_CODES] as const;
-const COUNTED = ['count', 'optimal', ...OF_RESULTS, ...OF_VERDICTS] as const;
+const COUNTED = [
+  'count',
+  'optimal',
+  'feasible',
+  'infeasible',
+  'moves',
+  'valid',
+  'gaps',
+  ...FAULT_CODES,
+] as const;
 
-export type Tally = Record<(typeof COUNTED)[number], number>;
-
-export function newTally(): Tally {
-  return Object.fromEntries(COUNTED.map((name) => [name, 0])) as Tally;
+export interface Tally extends Record<(typeof COUNTED)[number], number> {
+  /** What the rooms with costs cost beyond their moves. Like `trips`, it is left out until a room has that rule. */
+  extraCost?: number;
+  trips?: number;
 }
 
-/** In a room without costs, each move costs 1. */
+export function newTally(): Tally {
+  return Object.fromEntries(COUNTED.map((name) => [name, 0])) as Record<keyof Tally, number>;
+}
+
 export function countResult(tally: Tally, answers: Answers, answer: number): void {
-  const range = answers.rangeAt(answer);
-  const isOfTrips = hasTrips(answers.batch.rules[answers.first + answer]);
-  if (isOfTrips) tally.withTrips++;
+  const { moves, cost, lowerBound } = answers.rangeAt(answer);
   tally.count++;
-  if (range.moves === CUT_OFF) {
-    tally.infeasible++;
-    return;
+  if (moves === CUT_OFF) tally.infeasible++;
+  else {
+    tally[lowerBound < (cost ?? moves) ? 'feasible' : 'optimal']++;
+    tally.moves += moves;
+    if (cost !== undefined)
+      tally.extraCost = (tally.extraCost ?? 0) + Math.round((cost - moves) * MILLIONTHS);
   }
-  tally[range.lowerBound < bestOf(range) ? 'feasible' : 'optimal']++;
-  tally.moves += range.moves;
-  tally.costSum += Math.round(bestOf(range) * MILLIONTHS);
-  if (range.cost !== undefined) tally.withCosts++;
-  if (isOfTrips) tally.trips += (answers.source as Outcome[])[answer].walks?.length ?? 0;
+  if (hasTrips(answers.batch.rules[answers.first + answer]))
+    tally.trips = (tally.trips ?? 0) + ((answers.source as Outcome[])[answer].walks?.length ?? 0);
 }
 
 export function countVerdict(tally: Tally, verdict: Verdict): void {
@@ -42,36 +50,31 @@ export function countVerdict(tally: Tally, verdict: Verdict): void {
     return;
   }
   tally.valid++;
-  tally.gapSum += Math.round(verdict.gap * MILLIONTHS);
+  tally.gaps += Math.round(verdict.gap * MILLIONTHS);
   if (verdict.gap === 0 && verdict.lowerBound === undefined) tally.optimal++;
 }
 
 export function addTally(tally: Tally, more: Tally): void {
-  for (const name of COUNTED) tally[name] += more[name];
+  for (const name of Object.keys(more) as (keyof Tally)[])
+    tally[name] = (tally[name] ?? 0) + (more[name] ?? 0);
 }
 
-export function summaryOfResults(tally: Tally): object {
-  const { count, optimal, feasible, infeasible, moves } = tally;
-  const cost = tally.withCosts > 0 ? tally.costSum / MILLIONTHS : undefined;
-  return {
-    count,
-    optimal,
-    feasible,
-    infeasible,
-    moves,
-    cost,
-    trips: tally.withTrips > 0 ? tally.trips : undefined,
-  };
+export function summaryOfResults({
+  count,
+  optimal,
+  feasible,
+  infeasible,
+  moves,
+  extraCost,
+  trips,
+}: Tally): object {
+  const cost = extraCost === undefined ? undefined : (moves * MILLIONTHS + extraCost) / MILLIONTHS;
+  return { count, optimal, feasible, infeasible, moves, cost, trips };
 }
 
 export function summaryOfVerdicts(tally: Tally): object {
-  const { count, valid, optimal, gapSum } = tally;
-  const meanGap = valid > 0 ? roundCost(gapSum / MILLIONTHS / valid) : null;
-  return {
-    count,
-    valid,
-    optimal,
-    meanGap,
-    ...Object.fromEntries(FAULT_CODES.map((code) => [code, tally[code]])),
-  };
+  const { count, valid, optimal, gaps } = tally;
+  const meanGap = valid > 0 ? roundCost(gaps / MILLIONTHS / valid) : null;
+  const faults = Object.fromEntries(FAULT_CODES.map((code) => [code, tally[code]]));
+  return { count, valid, optimal, meanGap, ...faults };
 }

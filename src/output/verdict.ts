@@ -28,12 +28,8 @@ export function verdictOn(puzzle: Puzzle, given: Claim, solved: Range): Verdict 
   if ('code' in claim) return invalid(claim);
   if (claim.moves === CUT_OFF || claim.status === 'infeasible') {
     if (solved.moves === CUT_OFF) return { valid: true, moves: CUT_OFF, best: CUT_OFF, gap: 0 };
-    return invalid(
-      fault(
-        'solvable',
-        `it claims that there is no solution, but one ${solved.cost === undefined ? `takes ${plural(solved.moves, 'move')}` : `costs ${solved.cost}`}`,
-      ),
-    );
+    const best = solved.cost === undefined ? `takes ${plural(solved.moves, 'move')}` : `costs ${solved.cost}`;
+    return invalid(fault('solvable', `it claims that there is no solution, but one ${best}`));
   }
   const played = replay(puzzle, claim);
   if (!played.valid) return invalid(played);

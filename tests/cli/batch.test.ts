@@ -31,6 +31,14 @@ describe('--batch', () => {
     expect(rows.at(-1)[8]).toBe('18');
   });
 
+  test('names the orders of each trip in JSON, each once', () => {
+    const [{ trips }] = jsonLines(run([...BATCH, '--format', 'json'], table(...ORDERS)).stdout);
+    expect(trips.map(({ ids, load }) => [ids, load]).sort()).toEqual([
+      [['A', 'C'], 10],
+      [['B'], 6],
+    ]);
+  });
+
   test('sums up as one room', () => {
     expect(jsonLines(run([...BATCH, '--summary'], table(...ORDERS)).stdout)).toEqual([
       { count: 1, optimal: 1, feasible: 0, infeasible: 0, moves: 18, trips: 2 },

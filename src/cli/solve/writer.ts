@@ -1,6 +1,6 @@
 // Turns blocks of answers into the parts of a report, in the job's format.
 import { csvRows, numberMark } from '../../output/csv.js';
-import { withDetails } from '../../output/details.js';
+import { addOrderIds, withDetails } from '../../output/details.js';
 import { jsonLine, titleOf, writeCounts, writeJsonLines } from '../../output/lines.js';
 import { picture } from '../../output/picture.js';
 import { countResult, countVerdict, newTally, type Tally } from '../../output/summary.js';
@@ -36,17 +36,14 @@ export class Writer {
 
   write(answers: Answers): void {
     const { batch, first, count } = answers;
-    const { format, details, keep, failInfeasible } = this.job;
+    const { format, failInfeasible } = this.job;
     if (format === 'verdict')
       for (let answer = 0; answer < count; answer++) this.writeVerdict(answers, answer);
-    else if (format === 'plain' || (format === 'json' && details.length === 0 && !keep)) {
-      if (this.tally) for (let answer = 0; answer < count; answer++) countResult(this.tally, answers, answer);
-      else (format === 'plain' ? writeCounts : writeJsonLines)(this.sink, answers);
-      this.answered += count;
+    else {
+      this.writeResults(answers);
       // Only a search can run out of time, and a search's answer comes alone.
       this.noteIfUnproven(answers.rangeAt(0), batch.lines[first]);
-    } else for (let answer = 0; answer < count; answer++) this.writeResult(answers, answer);
-
+    }
     for (let answer = 0; failInfeasible && answer < count; answer++) {
       if (answers.rangeAt(answer).moves !== CUT_OFF) continue;
       const message = `this ${KINDS[batch.kind].noun} has no solution`;
@@ -66,6 +63,18 @@ export class Writer {
     return { parts: this.parts.splice(0), tally };
   }
 
+  /** Counts and plain JSON go from a block of answers straight to bytes. The other formats need a result for each. */
+  private writeResults(answers: Answers): void {
+    const { format, details, keep, batch } = this.job;
+    const { sink, tally } = this;
+    const { count } = answers;
+    if (tally) for (let answer = 0; answer < count; answer++) countResult(tally, answers, answer);
+    else if (format === 'plain') writeCounts(sink, answers);
+    else if (format === 'json' && details.length === 0 && !keep && !batch) writeJsonLines(sink, answers);
+    else for (let answer = 0; answer < count; answer++) this.writeResult(answers, answer);
+    this.answered += count;
+  }
+
   private writeResult(answers: Answers, answer: number): void {
     const { batch } = answers;
     const { format, details, csv, inColour, map } = this.job;
@@ -75,18 +84,19 @@ export class Writer {
     const line = batch.lines[index];
     const result = answers.resultAt(answer);
     const { keptKeys, ownCells } = batch.attachments[index] ?? {};
+    if (this.job.batch) addOrderIds(result, batch.rules[index]);
     if (format === 'json')
       sink.writeText(jsonLine(withDetails(result, details, batch, index, map?.units), id, keptKeys));
     else {
       const puzzle = unpackPuzzle(batch, index);
       if (format === 'csv')
-        sink.writeText(csvRows(csv, puzzle as OpenRoom, result, id ?? numberMark(this.answered), ownCells));
+        sink.writeText(
+          csvRows(csv, puzzle as OpenRoom, result, id ?? numberMark(this.answered + answer), ownCells),
+        );
       else if (format === 'svg')
         this.add({ type: 'panel', panel: svgPanel(puzzle, result, titleOf(id), map !== undefined), line });
       else sink.writeText(`${picture(puzzle, result, inColour, titleOf(id))}\n`);
     }
-    this.answered++;
-    this.noteIfUnproven(answers.rangeAt(answer), line);
   }
 
   private writeVerdict(answers: Answers, answer: number): void {
