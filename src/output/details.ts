@@ -49,7 +49,7 @@ function waypointsOf({ from, to, route, trips = [{ route, moves: 0 }] }: Walked)
 /** Says why rows in the judge's legend cannot hold a room, if they cannot. */
 export function whyNotDrawable(room: PackedErrand): string | undefined {
   const { starts, tellsStart, targets, ends } = withEndOnStartAsRoundTrip(room);
-  const refusal = (what: string): string => `--with grid cannot draw ${what}; leave grid out`;
+  const refusal = (what: string): string => `--with grid cannot draw ${what}; remove grid from --with`;
   if (tellsStart) return refusal('a choice of starts');
   if (targets.some(({ given }) => given.length > 1)) return refusal('a choice of cells for a target');
   const cells = [...starts, ...targets.map(({ given }) => given[0]), ...new Set(ends)];

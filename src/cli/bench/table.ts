@@ -3,9 +3,9 @@ import { formatEstimate, formatFigure } from './pairs.js';
 import { COMPARISONS } from './workloads.js';
 
 const HEADINGS = ['', 'wasm, warm', 'ts, warm', 'wasm, cold', 'ts, cold', 'wasm ÷ ts', 'from SIMD'];
-const KEY = `warm       puzzles a second, reading included
-cold       the first pass over the workload in a new process, compiling included
-wasm ÷ ts  how many times as fast WebAssembly is, warm; an interval that includes 1 shows no winner
+const KEY = `warm       puzzles per second, including the time to parse them
+cold       the first pass over the workload in a new process, including the time to compile
+wasm ÷ ts  how many times as fast WebAssembly is when warm; an interval that includes 1 shows no winner
 from SIMD  an estimate: that ratio, divided by the ratio for the same code
 Figures are medians over separate processes. Margins and intervals are at 95% confidence.`;
 

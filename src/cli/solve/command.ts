@@ -58,7 +58,7 @@ export async function solve(command: PuzzleKind | 'verify', args: string[]): Pro
   async function solveOrders(path: string, table: Table): Promise<void> {
     if (job.keep?.length)
       throw new InputError(
-        "--keep copies keys of JSON; for a table's columns, use --format csv --with columns",
+        "--keep needs JSON input; to copy a table's columns, use --format csv --with columns",
       );
     const reading = readingOf(job);
     const { records, ownNames, book } = OrderLines.read(table, orderOptions, reading);
@@ -90,5 +90,5 @@ export async function solve(command: PuzzleKind | 'verify', args: string[]): Pro
     }
   }
   await scheduler.drained();
-  return printer.finish();
+  return printer.finish(true);
 }

@@ -24,10 +24,10 @@ const OWN_KEYS = {
 };
 
 /** What is read from `--map`, `--start` and `--end`, in place of the words that were typed. */
-type Geography = Pick<Reading, 'map' | 'start' | 'end'>;
+type Layout = Pick<Reading, 'map' | 'start' | 'end'>;
 
 /** The options as they were given, and what follows from them. It is plain data, since each worker gets a copy. */
-export interface Job extends Omit<Values, keyof Geography | 'format'>, Geography {
+export interface Job extends Omit<Values, keyof Layout | 'format'>, Layout {
   kind: PuzzleKind;
   rules?: Rules;
   timeLimitMs?: number;
@@ -38,7 +38,7 @@ export interface Job extends Omit<Values, keyof Geography | 'format'>, Geography
   inColour: boolean;
 }
 
-/** Only the main thread reads files, so `paths` and `orderOptions` are no part of the job. */
+/** Only the main thread reads files, so `paths` and `orderOptions` are not part of the job. */
 export async function readJob(
   command: PuzzleKind | 'verify',
   args: string[],
@@ -95,7 +95,7 @@ export function readingOf(job: Job): Reading {
   };
 }
 
-/** There are none where the options alone ask to cover a map. `verify` still reads the solutions. */
+/** Covering a map needs no input file, though `verify` still reads the solutions from one. */
 function readPaths({ cover, map, start }: Values, given: string[], isVerify: boolean): string[] {
   const coversMap = cover && map !== undefined;
   if (coversMap && !start) throw new InputError('with --map, --cover needs --start X,Y');
@@ -121,7 +121,7 @@ function readDetails(values: Values, kind: PuzzleKind, format: Job['format']): J
   if (format !== 'json' && details.some((name) => name !== 'columns'))
     throw new InputError('--with adds fields to JSON, so it needs --format json');
   if (details.includes('columns') && (format !== 'csv' || values.map === undefined || values.cover))
-    throw new InputError('--with columns needs --format csv, and orders as CSV on a --map');
+    throw new InputError('--with columns needs --format csv, --map and a table of orders');
   return details;
 }
 

@@ -1,5 +1,4 @@
 // Prints reports, which reach it in input order. Only it knows where a chunk's lines lie in their file.
-
 import { CountCheck } from '../../input/count-check.js';
 import type { Count, Note } from '../../input/items.js';
 import { csvHeader, csvRowWithoutStop, withNumbers } from '../../output/csv.js';
@@ -58,7 +57,7 @@ export class Printer {
     for (const part of parts) this.printPart(part);
     if (tally) addTally(this.tally, tally);
     // This comes after all the parts, so that every failure among them shows in the status.
-    if (isOutputClosed()) this.halt();
+    if (isOutputClosed()) process.exit(this.finish(false));
     if (pausedAt) this.checkRoomForPanel(pausedAt.line);
     this.progress.update(() => ({
       done: this.puzzlesDone,
@@ -74,24 +73,13 @@ export class Printer {
     this.complain(message, EXIT.badInput, !this.job.keepGoing);
   }
 
-  /** Ends a run that has read all of its input, and returns the exit status. */
-  finish(): number {
+  /** Returns the exit status. A run that stops early has no summary, which would pass for that of the whole input. */
+  finish(isComplete: boolean): number {
     clearProgress();
     const summaryOf = this.job.format === 'verdict' ? summaryOfVerdicts : summaryOfResults;
-    if (this.job.summary) print(jsonLine(summaryOf(this.tally)));
-    this.printPanels();
-    return this.status;
-  }
-
-  /** Ends the process early. It prints no summary, since one of the first lines would pass for that of them all. */
-  private halt(): never {
-    clearProgress();
-    this.printPanels();
-    process.exit(this.status);
-  }
-
-  private printPanels(): void {
+    if (this.job.summary && isComplete) print(jsonLine(summaryOf(this.tally)));
     if (this.panels.length > 0) for (const chunk of svgDocument(this.panels)) print(chunk);
+    return this.status;
   }
 
   private printPart(part: Part): void {
@@ -133,7 +121,7 @@ export class Printer {
   private settleCount(next?: Count): void {
     const { linesBefore } = this;
     const failure = this.countCheck.settle(next && { ...next, line: linesBefore + next.line });
-    // A wrong count is no puzzle, so it gets no line among the answers.
+    // A wrong count is not a puzzle, so it gets no line among the answers.
     if (!failure) return;
     const message = `${placeIn(this.path, failure.line, failure.column)}: ${failure.reason}`;
     this.complain(message, EXIT.badInput, !this.job.keepGoing);
@@ -159,7 +147,7 @@ export class Printer {
     else print('error\n');
   }
 
-  /** The status for a puzzle that has its line, though not a proven answer. */
+  /** The status for a puzzle that has a line of output, but no proven answer. */
   private unlessExitZero(status: number): number {
     return this.job.exitZero ? EXIT.proven : status;
   }
@@ -182,6 +170,6 @@ export class Printer {
   private complain(message: string, status: number, halts = false): void {
     warn(message);
     this.status = graver(this.status, status);
-    if (halts) this.halt();
+    if (halts) process.exit(this.finish(false));
   }
 }

@@ -105,6 +105,7 @@ export class Writer {
     const { claim = {}, keptKeys } = batch.attachments[index] ?? {};
     const solved = answers.rangeAt(answer);
     const verdict = verdictOn(unpackPuzzle(batch, index, this.wallBuffer), claim, solved);
+    // Without --answer, the line of an invalid solution gives only the reason.
     const isWhole = verdict.valid || this.job.answer !== undefined;
     if (this.tally) countVerdict(this.tally, verdict);
     else {

@@ -1,5 +1,5 @@
-// Rooms of the judge's largest size whose ways are about as long as any can be. Simulated annealing found them.
-// A random room stays far below these, and so never shows a solution whose numbers are too narrow.
+// Rooms of the judge's largest size whose routes are about as long as any can be. Simulated annealing found them.
+// A random room stays far below these, and so never shows a solution whose integers overflow.
 
 /** Its one leg takes 248 moves. */
 const LONG_LEG = [
