@@ -4,8 +4,8 @@ import type { Block } from './memory.js';
 import type { TourKernels } from './tours.js';
 
 export interface RuleKernels {
-  /** It comes before any other call on the workspace. */
-  layGround(moves: MoveTable): GroundSearch;
+  /** It comes before any other call on the workspace. Only WebAssembly has it: its twin is the solver's dijkstra.ts. */
+  layGround?(moves: MoveTable): GroundSearch;
 }
 
 /** The legal moves of a floor and their prices, which are whole numbers. It is never changed. */

@@ -7,7 +7,10 @@ import { clean } from '../../src/index.js';
 import { blankCosts, setCost } from '../../src/puzzle/cell-costs.js';
 import { cellAt, packFloor } from '../../src/puzzle/floor.js';
 import { Random } from '../../src/puzzle/random.js';
+import { Dijkstra } from '../../src/solve/clean/rules/dijkstra.js';
 import { moveTableOf } from '../../src/solve/clean/rules/move-table.js';
+import { KernelRouter } from '../../src/solve/clean/rules/router.js';
+import { finish, Pacer } from '../../src/solve/pace.js';
 import { floorPoints, maze } from '../support/floors.js';
 import { ENGINES } from '../support/puzzles.js';
 import { roomWithRules } from '../support/rules.js';
@@ -45,17 +48,17 @@ test.each([
       some(1, 12),
       some(0, 3),
     ];
-    const [wasm, ts] = ENGINES.map((engine) => {
-      const workspace = chooseEngine(engine).openWorkspace(floor);
-      const search = workspace.layGround(ground);
-      search.setBarriers(barriers);
-      const lengths = [...search.measureTo(goalLists, origins)];
+    const workspace = chooseEngine('wasm').openWorkspace(floor);
+    const routers = [new KernelRouter(workspace.layGround(ground), ground), new Dijkstra(ground)];
+    const [wasm, ts] = routers.map((router) => {
+      router.setBarriers(barriers);
+      const lengths = [...finish(router.measureTo(goalLists, origins))];
       const [goal] = goalLists[0];
-      const toGoal = search.measureTo([[goal]], origins);
-      const routes = origins.filter((_, at) => toGoal[at] < FAR).map((origin) => search.walk(origin, goal));
-      workspace.close();
-      return { lengths, routes };
+      const toGoal = finish(router.measureTo([[goal]], origins));
+      const inReach = origins.filter((_, at) => toGoal[at] < FAR);
+      return { lengths, routes: inReach.map((origin) => finish(router.walk(origin, goal, new Pacer()))) };
     });
+    workspace.close();
     expect(wasm).toEqual(ts);
     wayCount += wasm.routes.length;
   }

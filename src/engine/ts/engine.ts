@@ -2,13 +2,11 @@
 import { createSearchKernels, type SearchKernels } from '../../../build/portable-searches.js';
 import type { RoomEngine, Route, StateQuery, Workspace } from '../engine.js';
 import { Pool } from '../pool.js';
-import type { GroundSearch, MoveTable } from '../rules.js';
 import { Flood } from './distances/flood.js';
 import { typedArrays } from './memory.js';
 import { beginPacking } from './reading/pack-rows.js';
 import { solveSmallRooms } from './rooms/small-rooms.js';
 import { searchStates } from './rooms/state-bfs.js';
-import { TsGroundSearch } from './rules/dijkstra.js';
 
 export function createTsRoomEngine(): RoomEngine {
   const workspaces = new Pool((release) => new TsWorkspace(release));
@@ -36,10 +34,6 @@ class TsWorkspace extends Flood implements Workspace {
       idleInstance = undefined;
     }
     return this.instance;
-  }
-
-  layGround(moves: MoveTable): GroundSearch {
-    return new TsGroundSearch(this.floor, moves);
   }
 
   searchStates(query: StateQuery): Generator<undefined, Route | undefined> {

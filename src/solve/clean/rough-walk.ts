@@ -1,6 +1,6 @@
 // What a room gets if time runs out before its search has a walk: a greedy one (rules/greedy-walk.ts) that is made
 // straight on the floor, with no distances. It keeps every rule, but pays no heed to costs.
-import { acrossOf, downOf, letterOfDirection } from '../../engine/constants.js';
+import { letterOfDirection } from '../../engine/constants.js';
 import { hasBit } from '../../puzzle/bits.js';
 import { TimeLimitError } from '../../puzzle/errors.js';
 import { MinHeap } from '../../puzzle/heap.js';
@@ -50,8 +50,6 @@ class FloorPathfinder implements Pathfinder<FloorLeg> {
   private readonly doorsAt: Locks['doorsAt'];
   private readonly stride: number;
   readonly table: PricedMoves;
-  /** What a move in each direction adds to a cell. */
-  private readonly changes: number[];
   /** Each search has new numbers for its goals, the cells that it has reached, and its barriers, in rising order. */
   private readonly marks: Int32Array;
   private reachedMark = 0;
@@ -67,11 +65,7 @@ class FloorPathfinder implements Pathfinder<FloorLeg> {
     this.finals = new Set(rules?.endIsFinal ? places.ends : []);
     this.stride = floor.stride;
     this.table = moveTableOf(floor, rules);
-    this.changes = Array.from(
-      { length: this.table.directionCount },
-      (_, direction) => acrossOf(direction) + floor.stride * downOf(direction),
-    );
-    this.marks = new Int32Array(32 * floor.open.length);
+    this.marks = new Int32Array(this.table.cellCount);
     this.arrivals = new Uint8Array(this.marks.length);
   }
 
@@ -107,11 +101,12 @@ class FloorPathfinder implements Pathfinder<FloorLeg> {
 
   /** Queues the new cells that are one move away. Returns the first that is a goal, if any is. */
   private expand(cell: number, aim: number): number | undefined {
-    const { marks, changes, reachedMark } = this;
+    const { marks, reachedMark } = this;
+    const { changes, entries } = this.table;
     for (let direction = 0; direction < changes.length; direction++) {
       const next = cell + changes[direction];
       if (next < 0 || marks[next] >= reachedMark) continue;
-      if (!hasBit(this.table.entries, direction * marks.length + next)) continue;
+      if (!hasBit(entries, direction * marks.length + next)) continue;
       this.arrivals[next] = direction;
       if (marks[next] === reachedMark - 1) return next;
       marks[next] = reachedMark;
@@ -129,7 +124,7 @@ class FloorPathfinder implements Pathfinder<FloorLeg> {
 
   private lettersBetween(from: number, goal: number): Uint8Array {
     const backwards: number[] = [];
-    for (let cell = goal; cell !== from; cell -= this.changes[this.arrivals[cell]])
+    for (let cell = goal; cell !== from; cell -= this.table.changes[this.arrivals[cell]])
       backwards.push(letterOfDirection(this.arrivals[cell]));
     return new Uint8Array(backwards).reverse();
   }

@@ -9,16 +9,17 @@ import type { Metric } from '../metric.js';
 import { type Points, START } from '../points.js';
 import { cellOfPose } from '../turns/pose.js';
 import { PoseRouter } from '../turns/pose-router.js';
+import { Dijkstra } from './dijkstra.js';
 import { type Locks, locksOf } from './locks.js';
 import { moveTableOf, type PricedMoves } from './move-table.js';
-import { CellRouter, joined, type Router } from './router.js';
+import { joined, KernelRouter, type Router } from './router.js';
 
 export class RuleMetric implements Metric {
   /** No way may pass through these. */
   readonly finalEnds: number[];
   readonly locks: Locks;
   readonly router: Router;
-  readonly posesOn: Router['posesOn'];
+  readonly posesOn?: (cell: number) => number[];
   readonly prices: PricedMoves;
   /** The keys with which the barriers were set, if they were set for a walk. */
   private barrierKeys?: number;
@@ -34,11 +35,12 @@ export class RuleMetric implements Metric {
     this.finalEnds = problem.rules?.endIsFinal ? problem.errand.ends : [];
     this.locks = locksOf(problem.rules);
     this.prices = moveTableOf(problem.floor, problem.rules);
-    this.router =
-      this.prices.turn > 0
-        ? new PoseRouter(problem, this.prices)
-        : new CellRouter(kernels.layGround(this.prices), this.prices, 32 * problem.floor.open.length);
-    this.posesOn = this.router.posesOn;
+    if (this.prices.turn > 0) {
+      const router = new PoseRouter(problem, this.prices);
+      this.router = router;
+      this.posesOn = router.posesOn;
+    } else if (kernels.layGround) this.router = new KernelRouter(kernels.layGround(this.prices), this.prices);
+    else this.router = new Dijkstra(this.prices);
   }
 
   /** Whether a shortest walk might be too long for the kernels. It has a leg for each target, key and end. */

@@ -1,15 +1,22 @@
 // Works out the legal moves of a floor under its rules as bitboards, 32 cells at a time. Doors that can open are open here.
-import { acrossOf, DOWN, downOf, LEFT, RIGHT, STRAIGHT_DIRECTIONS, UP } from '../../../engine/constants.js';
+import { acrossOf, downOf, STRAIGHT_DIRECTIONS } from '../../../engine/constants.js';
 import type { MoveTable } from '../../../engine/rules.js';
 import { newWords } from '../../../puzzle/bits.js';
 import type { Floor } from '../../../puzzle/floor.js';
-import type { Arrow } from '../../../puzzle/rule-values.js';
 import type { RuleSet } from '../../../puzzle/rules.js';
 import { type Prices, pricesOf } from './costs.js';
 import { locksOf } from './locks.js';
 
-export type PricedMoves = MoveTable & Prices;
+export interface PricedMoves extends MoveTable, Prices {
+  /** For each direction: its letter, and what such a move adds to a cell. */
+  letters: string;
+  changes: number[];
+  /** The bits of one direction's entries. */
+  cellCount: number;
+}
 
+/** For each straight direction, the arrow that forbids a move in it. */
+const OPPOSING_ARROWS = 'RLDU';
 const RULES_OF_MOVES = ['diagonal', 'diagonalCost', 'costs', 'oneWay', 'keys', 'doors', 'turnCost'] as const;
 
 /** The queries on a prepared map mostly have the same rules. They share the moves, so an engine keeps those loaded. */
@@ -25,20 +32,27 @@ export function moveTableOf(floor: Floor, rules: RuleSet = {}): PricedMoves {
 }
 
 function makeTable(floor: Floor, rules: RuleSet): PricedMoves {
-  const directionCount = rules.diagonal ? 2 * STRAIGHT_DIRECTIONS : STRAIGHT_DIRECTIONS;
-  return Object.assign(pricesOf(floor, rules), {
-    directionCount,
-    entries: listEntries(floor, directionCount, rules),
-  });
+  const letters = rules.diagonal ? 'LRUDQEZC' : 'LRUD';
+  const changes = [...letters].map((_, direction) => acrossOf(direction) + floor.stride * downOf(direction));
+  const entries = listEntries(floor, changes, rules);
+  const moves = {
+    directionCount: letters.length,
+    letters,
+    changes,
+    entries,
+    cellCount: 32 * floor.open.length,
+  };
+  return Object.assign(pricesOf(floor, rules), moves);
 }
 
-function listEntries({ open, stride }: Floor, directionCount: number, rules: RuleSet): Int32Array {
+function listEntries({ open, stride }: Floor, changes: number[], rules: RuleSet): Int32Array {
+  const directionCount = changes.length;
   const words = open.length;
   const entries = newWords(directionCount * words);
   // First, each direction has the cells that its moves may leave or enter.
   for (let direction = 0; direction < STRAIGHT_DIRECTIONS; direction++) entries.set(open, direction * words);
   for (const { cell, direction } of rules.oneWay ?? [])
-    clearBit(entries, 32 * words * against(direction) + cell);
+    clearBit(entries, 32 * words * OPPOSING_ARROWS.indexOf(direction) + cell);
   for (const [cell, key] of locksOf(rules).doorsAt) {
     for (let direction = 0; direction < STRAIGHT_DIRECTIONS && key === 0; direction++)
       clearBit(entries, 32 * words * direction + cell);
@@ -50,7 +64,7 @@ function listEntries({ open, stride }: Floor, directionCount: number, rules: Rul
       entries[direction * words + word] = entries[across + word] & entries[down + word];
   }
   for (let direction = 0; direction < directionCount; direction++)
-    keepPairs(entries, direction * words, words, acrossOf(direction) + stride * downOf(direction));
+    keepPairs(entries, direction * words, words, changes[direction]);
   if (rules.diagonal && rules.diagonal !== 'always') keepClearCorners(entries, open, stride, rules);
   return entries;
 }
@@ -84,13 +98,6 @@ function shifted(bits: Int32Array, word: number, change: number): number {
   const first = 32 * word - change;
   if (first < 0 || first + 32 >= 32 * bits.length) return 0;
   return (bits[first >> 5] >>> first) | ((bits[(first >> 5) + 1] << 1) << ~first);
-}
-
-/** The straight direction in which an arrow forbids a move. */
-function against(arrow: Arrow['direction']): number {
-  if (arrow === 'R') return LEFT;
-  if (arrow === 'L') return RIGHT;
-  return arrow === 'D' ? UP : DOWN;
 }
 
 function clearBit(bits: Int32Array, index: number): void {

@@ -1,16 +1,15 @@
-// Finds the shortest ways on a floor with rules. The router here runs the engine's kernels, and knows only cells.
-// A room with a cost for turns has its own, in ../turns/pose-router.ts.
+// Finds the shortest ways on a floor with rules. The router here runs the WebAssembly kernels. The TypeScript engine
+// uses dijkstra.ts instead, and a room with a cost for turns uses ../turns/pose-router.ts on both engines.
 import { MAX_CELLS_TO_SWEEP, TOO_LONG } from '../../../engine/constants.js';
-import type { GroundSearch, MoveTable } from '../../../engine/rules.js';
+import type { GroundSearch } from '../../../engine/rules.js';
 import { itemsPerPause, Pacer, type Work } from '../../pace.js';
+import type { PricedMoves } from './move-table.js';
 
 /**
- * Its origins and goals are cells, or poses (../turns/pose.ts) if it has `posesOn`. It does one thing at a time, so no
+ * Its origins and goals are cells, or poses (../turns/pose.ts) where turns have a cost. It does one thing at a time, so no
  * call may begin while another is paused.
  */
 export interface Router {
-  /** The poses in which a walk can be on the cell. There is at least one. */
-  readonly posesOn?: (cell: number) => number[];
   /** A way may begin or end on these cells, but never pass through one. They replace the last ones. */
   setBarriers(cells: number[]): void;
   /** For each list of goals, a row with the length from each origin to the nearest of them, TOO_LONG or FAR. */
@@ -27,11 +26,10 @@ const MIN_STEPS_PER_CELL = 2;
 const STEPS_PER_SEARCHED_MOVE = 12;
 const STEPS_PER_SWEPT_MOVE_AND_SIDE = 1 / 64;
 
-export class CellRouter implements Router {
+export class KernelRouter implements Router {
   constructor(
     private readonly search: GroundSearch,
-    private readonly table: MoveTable,
-    private readonly cellCount: number,
+    private readonly table: PricedMoves,
   ) {}
 
   setBarriers(cells: number[]): void {
@@ -39,7 +37,7 @@ export class CellRouter implements Router {
   }
 
   *measureTo(goalLists: number[][], origins: number[]): Work<Int32Array> {
-    const { cellCount } = this;
+    const { cellCount } = this.table;
     const maySweep = cellCount <= MAX_CELLS_TO_SWEEP && this.table.longestWay < TOO_LONG;
     const listsPerCall = maySweep
       ? LISTS_PER_SWEEP * itemsPerPause(LISTS_PER_SWEEP * MIN_STEPS_PER_CELL * cellCount)
@@ -78,7 +76,7 @@ export class CellRouter implements Router {
 
   /** How many moves there are in a square of the floor with this side. */
   private movesWithin(side: number): number {
-    return this.table.directionCount * Math.min(side ** 2, this.cellCount);
+    return this.table.directionCount * Math.min(side ** 2, this.table.cellCount);
   }
 }
 

@@ -49,16 +49,16 @@ export class Strips {
     private readonly ends: number[],
     private readonly router: PoseRouter,
   ) {
-    const { headings, changes } = router;
+    const { directions, table } = router;
     const targetAt = new Map(cells.map((cell, target) => [cell, target]));
-    this.headingCount = headings.length;
-    this.poses = cells.flatMap((cell) => headings.map((heading) => poseOf(cell, heading)));
-    this.prices = cells.flatMap((cell) => headings.map((heading) => router.priceOf(cell, heading)));
+    this.headingCount = directions.length;
+    this.poses = cells.flatMap((cell) => directions.map((_, heading) => poseOf(cell, heading)));
+    this.prices = cells.flatMap((cell) => directions.map((direction) => router.priceOf(cell, direction)));
     this.ahead = Int32Array.from(this.poses, (_, point) => {
-      const heading = point % headings.length;
-      const target = targetAt.get(cells[this.targetOf(point)] + changes[heading]);
+      const heading = point % directions.length;
+      const target = targetAt.get(cells[this.targetOf(point)] + table.changes[directions[heading]]);
       if (target === undefined) return NO_POINT;
-      const next = target * headings.length + heading;
+      const next = target * directions.length + heading;
       return Math.min(this.prices[next], this.prices[this.reversed(point)]) < FAR ? next : NO_POINT;
     });
     this.origins = [...this.poses, ...starts];
