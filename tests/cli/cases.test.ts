@@ -14,6 +14,7 @@ const WORDING = {
   'this row is short': 'has 6 cells, but the first row has 7',
   'a quoted cell has swallowed an order line': 'has swallowed another row',
   'name the order column with --columns': 'name the column of the orders with --columns',
+  'it may be a row of the map': 'remove its row or column if that is no part of the map',
   'it may be 1.2 or 1200': '"1.200" may be 1.2 or 1200',
   'it is not UTF-8; give --encoding': 'name its encoding with --encoding',
 };

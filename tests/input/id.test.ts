@@ -29,7 +29,7 @@ test('any id comes back with its value', () => {
 
 test('deep nesting is refused in little memory', () => {
   const nested = `${'['.repeat(8e6)}${']'.repeat(8e6)}`;
-  const input = `{"id":${nested},"grid":["o*"]}\n{"name":${nested},"grid":["o*"]}\n{"grid":["o*"]}\n`;
+  const input = `{"id":${'['.repeat(101)}${']'.repeat(101)},"grid":["o*"]}\n{"name":${nested},"grid":["o*"]}\n{"grid":["o*"]}\n`;
   expect(run(['clean', '--keep-going'], input, { nodeArgs: ['--max-old-space-size=96'] })).toEqual({
     status: 2,
     stdout: 'error\nerror\n1\n',

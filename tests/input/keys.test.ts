@@ -50,7 +50,9 @@ describe('walls under another name', () => {
   test('so is a list of wall cells, and walls beside rows or on a map', () => {
     expect(() => clean({ ...ROOM, obstacles: [point(1, 0)] })).toThrow(/"obstacles" would be ignored/);
     expect(() => clean({ ...ROOM, obstacles: [[1, 0]] })).toThrow(/"obstacles" would be ignored/);
-    expect(() => parseRooms(lines({ grid: ['o.*'], walls: [0, 1, 0] }))).toThrow(/draw them in the rows/);
+    expect(() => parseRooms(lines({ grid: ['o.*'], walls: [0, 1, 0] }))).toThrow(
+      /draw its walls .* in the rows/,
+    );
     expect(onMap({ ...ROOM, walls: ROWS }).stderr).toMatch(/:1:1: "walls" would be ignored.*from the map/);
   });
 
@@ -64,7 +66,7 @@ describe('walls under another name', () => {
 describe('an end or a round trip under another name', () => {
   test.each(['End', 'END', 'end_point'])('%s is refused', (key) => {
     expect(() => clean({ ...ROOM, [key]: point(0, 2) })).toThrow(/did you mean end\?/);
-    expect(() => parseRooms(lines({ grid: ['o.*'], [key]: point(1, 0) }))).toThrow(/mark it in the rows/);
+    expect(() => parseRooms(lines({ grid: ['o.*'], [key]: point(1, 0) }))).toThrow(/points in the rows/);
     expect(onMap({ ...ROOM, [key]: point(0, 2) })).toMatchObject({ status: 2, stdout: '' });
   });
 

@@ -67,18 +67,18 @@ test('beside text, empty rows and columns count', () => {
 test.each([
   ['0,0,1\n1,0,0\n2,0,0\n3,1,0', [0], /first column looks like row numbers/],
   ['id,a,b\n1,0,1\n2,0,0\n3,0,0\n4,1,0', [0], /first column looks like row numbers/],
-  // Listing the floor's values would read this one shifted, so that is not the advice.
-  ['0,0,1\n1,0,0\n2,0,0', undefined, /row numbers; remove it$/],
-  ['3 2\n0 1\n0 0\n0 0', undefined, /only the first row has numbers other than 0 and 1; remove it/],
-  ['4,0,1\n3,0,0\n2,0,0\n1,0,0', undefined, /only the first column has/],
+  // Listing the floor's values would read this one shifted, so that is not the first advice.
+  ['0,0,1\n1,0,0\n2,0,0', undefined, /x 0, y 2.*; remove it if it is a size or a label/],
+  ['3 2\n0 1\n0 0\n0 0', undefined, /x 0, y 0.*; remove it if it is a size or a label/],
+  ['4,0,1\n3,0,0\n2,0,0\n1,0,0', undefined, /x 0, y 0.*; remove it if it is a size or a label/],
   ['Floor\n.,#\n.,.', ['.'], /1 cell, but another has 2/],
   ['.,"#\n.,.', ['.'], /quote in this row is not closed/],
   ['a,b\nb,a', ['c'], /no cell of the map is "c"/],
   ['a,b\nb,a', ['A'], /the map has "a", but --floor has "A"/],
   ['door,DOOR', ['door'], /the map has "DOOR"/],
   ['R,",R\nR,",R\n,,', ['blank'], /swallowed another row/],
-  ['0,1\n,\n0,0', undefined, /it may be a row of the map/],
-  ['0,,1\n0,,0', undefined, /a cell here is empty/],
+  ['0,1\n,\n0,0', undefined, /x 0, y 1.* is empty; .*remove its row/],
+  ['0,,1\n0,,0', undefined, /x 1, y 0.* is empty/],
   ['wall,wall,door\n0,1,0', undefined, /no names of columns/],
   ['W W W\n0 1 0', undefined, /no names of columns/],
   ['W,,\n0,1,0', undefined, /no names of columns/],
@@ -86,7 +86,7 @@ test.each([
   [',0,1\n1,0,0\n0,0,0', undefined, /the top left cell is empty/],
   [',1,1\n0,0,0\n1,0,0', undefined, /the top left cell is empty/],
   [Buffer.from('Tür,X', 'latin1'), ['Tür'], /--encoding/],
-  ['type octile\nheight 1\nwidth 1\nmap\n.', ['.E'], /one character, but --floor has ".E"/],
+  ['type octile\nheight 1\nwidth 1\nmap\n.', ['.E'], /one character, so none is ".E"/],
 ])('the bad map %j with the floor %j', (text, floor, cause) => {
   expect(() => read(text, floor)).toThrow(cause);
 });

@@ -1,7 +1,6 @@
 // JSON that is not in lines: an object spread over several, or an array of objects. It reads as its lines would.
-import { InputError, printable } from '../../puzzle/errors.js';
 import type { TextRow } from '../rows/row-text.js';
-import { closingQuote, findId } from './id.js';
+import { membersOf, parseJson } from './syntax.js';
 
 const ENDS_OPEN = /[[{,:]\s*$/;
 const QUOTE = 0x22;
@@ -37,38 +36,19 @@ export function depthChangeOf(bytes: Uint8Array, start: number, end: number): nu
   return change;
 }
 
-/** The text of each puzzle, with the line on which it starts. It is not parsed, which would round the numbers in an id. */
+/** The text of each puzzle, with the line on which it starts. */
 export function entriesOf({ text: json, line }: TextRow): TextRow[] {
   if (!opensList(json)) return [{ text: json, line }];
-
-  findId(json); // for its limit on nesting
-  try {
-    if (JSON.parse(json.trim()).length === 0) return [];
-  } catch (error) {
-    throw new InputError(`this array is not valid JSON (${printable((error as Error).message)})`);
-  }
-  const entries = [];
-  let depth = 0;
-  let start = json.indexOf('[') + 1;
-  for (const { change, at } of marksOf(json)) {
-    depth += change;
-    if (depth > 1 || (depth === 1 && change !== 0)) continue;
-    const text = json.slice(start, at);
-    entries.push({ text: text.trim(), line: line + countLineEnds(text.slice(0, text.search(/\S/))) });
-    line += countLineEnds(text);
-    start = at + 1;
-  }
-  return entries;
-}
-
-/** The brackets and commas outside strings, each with its change of the depth. */
-function* marksOf(json: string): Generator<{ change: number; at: number }> {
-  for (let at = 0; at < json.length; at++) {
-    const character = json[at];
-    if (character === '"') at = closingQuote(json, at);
-    else if (character === ',') yield { change: 0, at };
-    else if ('[]{}'.includes(character)) yield { change: '[{'.includes(character) ? 1 : -1, at };
-  }
+  if ((parseJson(json, 'this array') as unknown[]).length === 0) return [];
+  let nextLine = line;
+  return membersOf(json).map((member) => {
+    const entry = {
+      text: member.trim(),
+      line: nextLine + countLineEnds(member.slice(0, member.search(/\S/))),
+    };
+    nextLine += countLineEnds(member);
+    return entry;
+  });
 }
 
 export function countLineEnds(text: string): number {

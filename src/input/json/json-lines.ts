@@ -10,7 +10,7 @@ import type { Frame } from '../text/frame.js';
 import { isGarbled, notUtf8 } from '../text/lines.js';
 import { lostPuzzles, mayHoldSeveral } from '../text/lost-puzzles.js';
 import { entriesOf, opensList } from './document.js';
-import { compactJson, echoId, findId, jsonString } from './id.js';
+import { echoValue, jsonString } from './id.js';
 import { addPuzzle, parseFields } from './json-puzzle.js';
 
 /** Adds the puzzles of a line or a document, or their failures, to the builder. */
@@ -32,9 +32,8 @@ function readJsonLine({ text, line }: TextRow, grid: GridBuilder): void {
   let id: string | undefined;
   let fields: Fields | undefined;
   try {
-    const idText = findId(text);
     fields = parseFields(text, reading);
-    id = idText && echoId(idText);
+    if ('id' in fields) id = echoValue(text, 'id');
     const keptKeys = reading.keptKeys && keptKeysOf(text, reading.keptKeys);
     const claim = claims && takeClaim(fields, claims);
     addPuzzle(fields, grid, line, id);
@@ -57,8 +56,8 @@ function takeClaim(fields: Fields, { answer: key }: ClaimKeys): Claim {
 
 function keptKeysOf(text: string, keys: string[]): string {
   const members = keys.map((key) => {
-    const json = findId(text, key);
-    return json === undefined ? '' : `,${jsonString(key)}:${compactJson(json)}`;
+    const json = echoValue(text, key);
+    return json === undefined ? '' : `,${jsonString(key)}:${json}`;
   });
   return members.join('');
 }

@@ -1,25 +1,16 @@
 // A puzzle in an object of JSON: drawn as rows, as points on the shared map, or as the library takes it.
-import { InputError, isRecord, printable, quote } from '../../puzzle/errors.js';
+import { InputError, isRecord, quote } from '../../puzzle/errors.js';
 import type { Fields } from '../../puzzle/values.js';
 import { checkKeys, DRAWN_FORMS, QUERY_ON_MAP } from '../objects/keys.js';
 import { GridCache, isPuzzleObject, readObject } from '../objects/object.js';
-import { readRoomPoints, readRoundTrip } from '../objects/points.js';
+import { readRoomPoints } from '../objects/points.js';
 import type { Reading } from '../reading.js';
 import { readRows } from '../rows/array.js';
 import type { GridBuilder } from '../rows/grid-builder.js';
-import { readOwnRules } from '../rules/given.js';
-import { isGarbled, notUtf8 } from '../text/lines.js';
+import { parseJson } from './syntax.js';
 
-export function parseFields(text: string, reading: Reading): Fields {
-  const { map } = reading;
-  if (isGarbled(text)) throw new InputError(notUtf8(reading));
-  let value: unknown;
-  try {
-    value = JSON.parse(text.trim());
-  } catch (error) {
-    const reason = printable((error as Error).message);
-    throw new InputError(`this line is not valid JSON (${reason}); each line must be one whole object`);
-  }
+export function parseFields(text: string, { map }: Reading): Fields {
+  const value = parseJson(text, 'this line', '; each line must be one whole object');
   if (isRecord(value)) return value;
   if (!map && Array.isArray(value) && (typeof value[0] === 'string' || Array.isArray(value[0])))
     return { grid: value };
@@ -35,9 +26,9 @@ export function addPuzzle(fields: Fields, grid: GridBuilder, line: number, id?: 
     builder.add(readRoomPoints(fields, reading.map, reading), line, id, reading.map);
   } else if (fields.grid !== undefined && fields.grid !== null) {
     checkKeys(fields, DRAWN_FORMS[reading.kind]);
-    readDrawn(fields, grid);
+    readDrawn(fields.grid, grid);
     grid.line = line;
-    grid.finish(id);
+    grid.finish(id, fields);
   } else if (isPuzzleObject(fields)) readObject(fields, builder, new GridCache(), line, id);
   else {
     const remedy = reading.isCommand && 'targets' in fields ? '; points alone need --map' : '';
@@ -45,8 +36,7 @@ export function addPuzzle(fields: Fields, grid: GridBuilder, line: number, id?: 
   }
 }
 
-export function readDrawn(fields: Fields, grid: GridBuilder): void {
-  const { grid: rows } = fields;
+export function readDrawn(rows: unknown, grid: GridBuilder): void {
   if (!Array.isArray(rows)) throw new InputError(`"grid" must be an array of rows, not ${quote(rows)}`);
   try {
     readRows(rows, grid);
@@ -54,7 +44,4 @@ export function readDrawn(fields: Fields, grid: GridBuilder): void {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(`row ${error.line}, column ${error.column} of "grid": ${error.message}`);
   }
-  if (grid.reading.kind === 'gather' || grid.height === 0) return;
-  grid.roundTrip = readRoundTrip(fields);
-  if ('rules' in fields) grid.writtenRules = readOwnRules(fields.rules, grid.viewFloor(), grid.markCount);
 }

@@ -9,15 +9,17 @@ import { WALL } from './floor-values.js';
 
 export type Codes = Uint8Array | Int32Array;
 
+/** The code of an empty cell. */
+export const EMPTY = 0;
 /** Beside 0 for floor and 1 for a wall. */
 const BAD = 2;
 
 export class CellGrid {
   /** The value for each code. */
-  readonly values: unknown[] = [];
-  /** The map's own rows, all of one length. */
+  readonly values: unknown[] = [''];
+  /** The map's own rows. A row may lack the empty cells at its end. */
   rows: Codes[] = [];
-  private readonly codes = new Map<unknown, number>();
+  private readonly codes = new Map<unknown, number>([['', EMPTY]]);
   /** Most cells are one character, for which an array is several times as quick. */
   private readonly asciiCodes = new Int32Array(0x80).fill(-1);
 
@@ -35,21 +37,20 @@ export class CellGrid {
 
   /**
    * `costs` has, for each code, a cost in thousandths, WALL, or the reason why no cell may have that value.
-   * The costs become the map's rules only if `keepsCosts`.
+   * The costs become the map's rules only if `keepsCosts`. For the place of an error, `lines` has the line of each
+   * row, and `margin` says how many of the table's columns stand to the left of the map.
    */
-  toFloor(
-    costs: (number | string)[],
-    keepsCosts: boolean,
-    badCell = (reason: string, x: number, y: number) => new InputError(`at (x ${x}, y ${y}), ${reason}`),
-  ): MapFloor {
+  toFloor(costs: (number | string)[], keepsCosts: boolean, lines: number[] = [], margin = 0): MapFloor {
     const { rows } = this;
-    const [width, height] = [rows[0].length, rows.length];
+    const [width, height] = [Math.max(0, ...rows.map((codes) => codes.length)), rows.length];
+    if (width === 0) throw new InputError('the map has no rows', 1);
     const wallOfCode = Uint8Array.from(costs, (cost) => (typeof cost === 'string' ? BAD : +(cost === WALL)));
     const walls = rows.map((codes, y) => {
-      const row = new Uint8Array(width);
-      for (let x = 0; x < width; x++) row[x] = wallOfCode[codes[x]];
+      const row = new Uint8Array(width).fill(wallOfCode[EMPTY], codes.length);
+      for (let x = 0; x < codes.length; x++) row[x] = wallOfCode[codes[x]];
       const x = row.indexOf(BAD);
-      if (x >= 0) throw badCell(costs[codes[x]] as string, x, y);
+      if (x >= 0)
+        throw new InputError(`at (x ${x}, y ${y}), ${costs[codes[x] ?? EMPTY]}`, lines[y], margin + x + 1);
       return row;
     });
     const floor = packFloor({ width, height, walls });

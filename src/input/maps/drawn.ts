@@ -35,8 +35,9 @@ function packJson(frame: Frame, bytes: Uint8Array, grid: GridBuilder): boolean {
   try {
     const [entry, second] = entriesOf(frame.textRows(bytes)[0]);
     if (second) throw new InputError(SECOND_GRID);
-    if (entry) readDrawn(parseFields(entry.text, grid.reading), grid);
-    if (grid.writtenRules) throw new InputError('a drawn map takes no "rules"; draw them in the legend');
+    const { grid: rows, rules } = entry ? parseFields(entry.text, grid.reading) : { grid: [] };
+    if (rules) throw new InputError('a drawn map takes no "rules"; draw them in the legend');
+    readDrawn(rows, grid);
     return grid.height > 0;
   } catch (error) {
     throw atLine(error, frame.rows[0].line);

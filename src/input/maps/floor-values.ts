@@ -57,11 +57,6 @@ export class FloorValues {
       values.has(valueOfCell(cell)) || (typeof cell === 'string' && values.has(valueOfCell(bareCell(cell))))
     );
   }
-
-  noneFound(): InputError {
-    const values = this.texts.map((text) => (text ? quote(text) : 'blank')).join(' or ');
-    return new InputError(`no cell of the map is ${values}, so it has no floor`, 1);
-  }
 }
 
 /** For each of a map's values, its cost in thousandths, WALL, or the reason why it cannot be read. */
@@ -85,14 +80,19 @@ export function costsOf(values: unknown[], options: MapOptions, delimiter = ''):
 
 function costOfNumber(cell: unknown, options: MapOptions, delimiter: string): number | string {
   const { floor, weights } = options;
-  const value = cell === null ? cell : valueOfCell(typeof cell === 'string' ? bareCell(cell) : cell);
+  const text = typeof cell === 'string' ? bareCell(cell) : undefined;
+  if (text === '')
+    return 'this cell is empty; type a number in every cell, or remove its row or column if that is no part of the map';
+  if (text && /^0\d|\d\s+\d/.test(text))
+    return `${quote(text)} looks like several cells; put the same delimiter between all of them`;
+  const value = cell === null ? cell : valueOfCell(text ?? cell);
   if (typeof value === 'string' && isGarbled(value)) return notUtf8(options);
-  const doubt = typeof cell === 'string' && whyAmbiguous(cell, weights ? delimiter : '');
+  const doubt = text && whyAmbiguous(text, weights ? delimiter : '');
   if (doubt) return doubt;
   if (weights)
     return value === 0 ? WALL : thousandthsOf(value) || badCost('a weight other than 0', value).message;
   if (!Number.isInteger(value)) return `${quote(value)} is not a whole number`;
   if (floor) return floor.has(value) ? UNIT_COST : WALL;
   if (value === 0 || value === 1) return value === 0 ? UNIT_COST : WALL;
-  return `${value} is neither 0 (floor) nor 1 (wall); list the floor's values in ${optionName(options, 'floor')}, or use ${optionName(options, 'weights')} if they are costs`;
+  return `${value} is neither 0 (floor) nor 1 (wall); remove it if it is a size or a label, or else list the floor's values in ${optionName(options, 'floor')}, or use ${optionName(options, 'weights')} if they are costs`;
 }

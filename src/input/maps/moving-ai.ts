@@ -27,19 +27,17 @@ export function readMovingAiMap(
   const lines = new Lines(bytes);
   const { width, height } = readHeader(lines, grid.reading);
   grid.begin(lines.number, width, 'header');
-  while (grid.height < height) {
-    const gap = lines.endingAt(lines.at + width);
+  while (lines.areLeft) {
+    const gap = grid.height < height ? lines.endingAt(lines.at + width) : 0;
     const count = gap && grid.addRowRun(bytes, lines.at, height - grid.height, gap, lines.number + 1);
     if (count > 0) lines.passRows(count, width, gap);
-    else if (lines.areLeft) {
-      const row = takeLine(lines, tiles);
-      if (row) grid.addRow(row);
-    } else throw new InputError(`the map ends after ${grid.height} of ${height} rows`, lines.number);
+    const row = count === 0 && takeLine(lines, tiles);
+    if (row && grid.height === height)
+      throw new InputError(`the header asks for only ${plural(height, 'row')}`, row.line);
+    if (row) grid.addRow(row);
   }
-  while (lines.areLeft) {
-    if (takeLine(lines, tiles))
-      throw new InputError(`the header asks for only ${plural(height, 'row')}`, lines.number);
-  }
+  if (grid.height < height)
+    throw new InputError(`the map ends after ${grid.height} of ${height} rows`, lines.number);
   grid.checkEmptyCells();
   return grid.toMap();
 }

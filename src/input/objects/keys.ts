@@ -3,6 +3,7 @@
 import { InputError, quote } from '../../puzzle/errors.js';
 import { isPoint } from '../../puzzle/points.js';
 import { RULE_NAMES, ruleNamed } from '../../puzzle/rules.js';
+import type { PuzzleKind } from '../../puzzle/types.js';
 import type { Fields } from '../../puzzle/values.js';
 import { holdsWalls } from './misplaced-walls.js';
 
@@ -13,8 +14,8 @@ export interface Form {
   keys: readonly string[];
   /** Keys that are an error with a value of any type. */
   reserved?: readonly string[];
-  /** The remedy for a field of ours that this form cannot have. Left out, the message only says so. */
-  remedies?: Readonly<Record<string, string>>;
+  /** What to do with a field of ours that this form cannot have. */
+  remedy: string;
 }
 
 /** One of our names, and the values with which a key is taken to mean it. */
@@ -82,10 +83,10 @@ function nameMeantBy(key: string, value: unknown): string | undefined {
   return NEAR_WALLS.test(stem) && (typeOf(value) === 'list' || isDrawing) ? 'walls' : undefined;
 }
 
-function remedyFor(name: string, { noun, keys, remedies }: Form): string {
+function remedyFor(name: string, { noun, keys, remedy }: Form): string {
   if (NOT_OFFERED.some((other) => other.name === name)) return `gridsolve does not offer ${name}`;
   if (keys.includes(name)) return `did you mean ${name}? If so, name it "${name}"`;
-  if (FIELDS.some((field) => field.name === name)) return remedies?.[name] ?? `${noun} cannot have ${name}`;
+  if (FIELDS.some((field) => field.name === name)) return `${noun} cannot have ${name}, so ${remedy}`;
   return keys.includes('rules') ? `put it under "rules", as rules.${name}` : `${noun} has no rules`;
 }
 
@@ -119,38 +120,30 @@ function isOneSlipFrom(name: string, wanted: string): boolean {
 
 const GRID_KEYS = ['width', 'height', 'walls', 'map'];
 const POINT_KEYS = ['start', 'targets', 'end', 'roundTrip', 'rules'];
-const PASS_ROWS = 'pass the rows themselves, or give the walls under "walls"';
-const MARK_IN_ROWS = 'mark it in the rows';
-const DRAWN_REMEDIES = {
-  walls: 'draw them in the rows',
-  start: MARK_IN_ROWS,
-  end: MARK_IN_ROWS,
-  targets: 'mark them in the rows',
-  pieces: 'mark them in the rows',
-};
+const DRAWN_POINTS = ['start', 'targets', 'end'];
 
-export const OBJECT_FORMS: Record<'clean' | 'gather', Form> = {
-  clean: { noun: 'a room', keys: [...GRID_KEYS, ...POINT_KEYS], remedies: { grid: PASS_ROWS } },
+export const OBJECT_FORMS: Record<PuzzleKind, Form> = {
+  clean: { noun: 'a room', keys: [...GRID_KEYS, ...POINT_KEYS], remedy: 'give it "walls" and "targets"' },
   gather: {
     noun: 'a board',
     keys: [...GRID_KEYS, 'pieces'],
     reserved: ['rules'],
-    remedies: { grid: PASS_ROWS },
+    remedy: 'give it "walls" and "pieces"',
   },
 };
 
-export const DRAWN_FORMS: Record<'clean' | 'gather', Form> = {
+export const DRAWN_FORMS: Record<PuzzleKind, Form> = {
   clean: {
-    noun: 'a room',
+    noun: 'a drawn room',
     keys: ['grid', 'roundTrip', 'rules'],
-    reserved: ['start', 'targets', 'end'],
-    remedies: DRAWN_REMEDIES,
+    reserved: DRAWN_POINTS,
+    remedy: 'draw its walls and points in the rows',
   },
   gather: {
-    noun: 'a board',
+    noun: 'a drawn board',
     keys: ['grid'],
-    reserved: ['start', 'targets', 'end', 'rules'],
-    remedies: DRAWN_REMEDIES,
+    reserved: [...DRAWN_POINTS, 'rules'],
+    remedy: 'draw its walls and pieces in the rows',
   },
 };
 
@@ -158,12 +151,12 @@ export const QUERY_ON_MAP: Form = {
   noun: 'a query on a map',
   keys: POINT_KEYS,
   reserved: ['grid'],
-  remedies: { walls: 'they come from the map', grid: 'a line on a map has "start" and "targets"' },
+  remedy: 'give it "start" and "targets", and take the walls from the map',
 };
 
 /** A whole puzzle may serve as a map, since each query must still give its own start, targets or pieces. */
 export const MAP_GRID: Form = {
   noun: 'a map',
   keys: [...GRID_KEYS, 'rules', 'start', 'targets', 'pieces'],
-  remedies: { grid: PASS_ROWS, end: 'give it in each query', roundTrip: 'give it in each query' },
+  remedy: 'give it "walls", and leave the rest to each query',
 };

@@ -6,94 +6,80 @@
 //
 // A run of spaces between cells, as in `o   *`, is ambiguous in the same way.
 import { InputError, quote } from '../../puzzle/errors.js';
-import type { TextRow } from './row-text.js';
+import { cellsOf, type TextRow } from './row-text.js';
 import type { Tiles } from './tiles.js';
 
 const RUN_OF_SPACES = /[^\s,;\u200b-\u200f\u2060][ \u00a0]{2,}[^\s,;\u200b-\u200f\u2060]/u;
-/** A word that has a number of several digits in it, with another word beside it. */
-const SPACED_NUMBER = /(\S[ \u00a0]+)(\d\.?\d\S*)|^(\s*)(\d\.?\d\S*)[ \u00a0]+\S/;
+const NUMBER = /^\d\.?\d/;
 
-interface Cell {
-  column: number;
-  tiles: string[];
-}
-
-interface SheetRow {
-  line: number;
-  cells: Cell[];
+interface SheetRow extends TextRow {
+  /** How many tiles each cell holds. */
+  counts: number[];
 }
 
 /** Watches the rows of one puzzle, and throws an InputError at a cell that is ambiguous. */
 export class CellCheck {
   private firstRow?: SheetRow;
-  private firstEmptyCell?: [line: number, column: number];
-  private firstRunOfSpaces?: [line: number, column: number];
+  /** The first gap that could be floor. */
+  private doubt?: InputError;
 
   constructor(private readonly tiles: Tiles) {}
 
   /** `isShort`: the row has fewer tiles than it needs. */
   checkRow({ text, line }: TextRow, isShort: boolean): void {
-    const cells = /[,;\t]/.test(text) ? this.split(text) : [];
-    const filled = cells.filter(({ tiles }) => tiles.length > 0);
-    const crowded = filled.find(({ tiles }) => tiles.length > 1);
-    if (crowded && filled.length > 1) throw crowdedCell(crowded.tiles.join(''), line, crowded.column);
+    const { tiles } = this;
+    const cells = text.split(tiles.delimiter);
+    // Where a space is a tile, the line may still end in blanks.
+    const counts = cells.map((cell, index) =>
+      tiles.has(cell) ? 1 : cellsOf(cell, tiles, index < cells.length - 1 ? Infinity : 1).length,
+    );
+    const row = { text, line, counts };
+    const crowded = counts.findIndex((count) => count > 1);
+    if (crowded >= 0 && counts.filter(Boolean).length > 1)
+      throw crowdedCell(cells[crowded].trim(), line, this.columnOf(row, crowded));
     // A whole row may also stand in a single cell.
-    if (crowded || cells.length < 2) {
-      if (!this.tiles.has(' ')) this.checkSpaces(text, line);
+    if (crowded >= 0 || counts.length < 2) {
+      if (!tiles.has(' ')) this.checkSpaces(text, line);
       return;
     }
 
-    const row = { line, cells };
     this.firstRow ??= row;
     this.checkFilledLike(this.firstRow, row);
     this.checkFilledLike(row, this.firstRow);
-    const empty = cells.find(({ tiles }) => tiles.length === 0);
-    if (empty && isShort) throw this.emptyCell(line, empty.column);
-    this.firstEmptyCell ??= empty && [line, empty.column];
+    if (!counts.includes(0)) return;
+    if (isShort) throw this.emptyCell(line, this.columnOf(row, counts.indexOf(0)));
+    this.doubt ??= this.emptyCell(line, this.columnOf(row, counts.indexOf(0)));
   }
 
   /** The error for a puzzle with no typed floor, if it has a gap that could be floor. */
   findDoubt(emptyRowLine?: number): InputError | undefined {
-    const { firstRow, firstEmptyCell, firstRunOfSpaces } = this;
-    if (firstRow && firstEmptyCell) return this.emptyCell(...firstEmptyCell);
-    if (firstRow && emptyRowLine !== undefined) return this.emptyCell(emptyRowLine, 1);
-    const cause = `these spaces may be floor or only spacing; ${this.remedy}`;
-    return firstRunOfSpaces && new InputError(cause, ...firstRunOfSpaces);
-  }
-
-  private split(text: string): Cell[] {
-    let cell: Cell = { column: 1, tiles: [] };
-    const cells = [cell];
-    let column = 0;
-    for (const character of text) {
-      column++;
-      if (this.tiles.has(character)) cell.tiles.push(character);
-      else if (this.tiles.isDelimiter(character)) {
-        cell = { column: column + 1, tiles: [] };
-        cells.push(cell);
-      }
-    }
-    // Where a space is a tile, the line may still end in blanks.
-    while (cell.tiles.length > 1 && cell.tiles[cell.tiles.length - 1].trim() === '') cell.tiles.pop();
-    return cells;
+    return (
+      this.doubt ??
+      (this.firstRow && emptyRowLine !== undefined ? this.emptyCell(emptyRowLine, 1) : undefined)
+    );
   }
 
   private checkSpaces(text: string, line: number): void {
-    const number = this.tiles.hasDigit && SPACED_NUMBER.exec(text);
-    if (number) {
-      const before = text.slice(0, number.index) + (number[1] ?? number[3]);
-      throw crowdedCell(number[2] ?? number[4], line, [...before].length + 1);
-    }
+    const words = this.tiles.hasDigit ? text.trim().split(/[ \u00a0]+/) : [];
+    const number = words.length > 1 && words.find((word) => NUMBER.test(word));
+    if (number) throw crowdedCell(number, line, columnAt(text, text.indexOf(number)));
     const run = RUN_OF_SPACES.exec(text);
-    if (run) this.firstRunOfSpaces ??= [line, [...text.slice(0, run.index)].length + 2];
+    if (run)
+      this.doubt ??= new InputError(
+        `these spaces may be floor or only spacing; ${this.remedy}`,
+        line,
+        columnAt(text, run.index) + 1,
+      );
   }
 
   /** A column that the other row fills is no spacing. */
-  private checkFilledLike({ line, cells }: SheetRow, other: SheetRow): void {
-    const empty = cells.find(
-      ({ tiles }, index) => tiles.length === 0 && other.cells[index]?.tiles.length > 0,
-    );
-    if (empty) throw this.emptyCell(line, empty.column);
+  private checkFilledLike(row: SheetRow, other: SheetRow): void {
+    const empty = row.counts.findIndex((count, index) => count === 0 && other.counts[index] > 0);
+    if (empty >= 0) throw this.emptyCell(row.line, this.columnOf(row, empty));
+  }
+
+  private columnOf({ text }: TextRow, cell: number): number {
+    return columnAt(text, text.split(this.tiles.delimiter, cell).join('').length + cell);
   }
 
   private emptyCell(line: number, column: number): InputError {
@@ -106,8 +92,12 @@ export class CellCheck {
   }
 }
 
+function columnAt(text: string, index: number): number {
+  return [...text.slice(0, index)].length + 1;
+}
+
 function crowdedCell(text: string, line: number, column: number): InputError {
-  const remedy = /\d\.?\d/.test(text)
+  const remedy = NUMBER.test(text)
     ? 'give a cost a character of its own in the legend'
     : 'put each in its own cell';
   return new InputError(`a cell holds one tile, but this one has ${quote(text)}; ${remedy}`, line, column);

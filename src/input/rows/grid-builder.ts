@@ -10,9 +10,8 @@ import {
   wordsPerRow,
 } from '../../puzzle/floor.js';
 import { checkLimits, exceededLimit, exceededTripLimit, KINDS, MAX_TRIP_CELLS } from '../../puzzle/limits.js';
-import type { Errand } from '../../puzzle/problem.js';
 import { NO_CELL } from '../../puzzle/record.js';
-import { hasTrips, type RuleSet } from '../../puzzle/rules.js';
+import { hasTrips } from '../../puzzle/rules.js';
 import {
   END_TILE,
   FLOOR_TILE,
@@ -23,17 +22,16 @@ import {
   UNKNOWN_TILE,
   WALL_TILE,
 } from '../../puzzle/tile.js';
-import { cellOf } from '../../puzzle/values.js';
+import type { Point } from '../../puzzle/types.js';
+import type { Fields } from '../../puzzle/values.js';
 import type { Builder } from '../builder.js';
 import { atLine } from '../items.js';
-import { coverFloor, refuseBesideCover } from '../objects/cover.js';
-import { checkChoices, readEnds, readStarts, targetOf } from '../objects/points.js';
+import { readRoomPoints } from '../objects/points.js';
 import type { MapFloor, Outline, Reading } from '../reading.js';
-import { checkRules, rulesInForce } from '../rules/in-force.js';
 import { CellCheck } from './cell-check.js';
 import { DrawnRules } from './drawn-rules.js';
 import { PackerCache } from './packer-cache.js';
-import { columnOf, commonWidth, overhangs, readCells, type TextRow } from './row-text.js';
+import { cellsOf, columnOf, commonWidth, overhangs, type TextRow, unknownCharacter } from './row-text.js';
 
 const TILE_MASK = (1 << TILE_BITS) - 1;
 /** What gave the width, in the words of the error for a row that lacks it. */
@@ -55,18 +53,11 @@ export class GridBuilder implements Outline {
   readonly marks: number[] = [];
   markCount = 0;
   start = NO_CELL;
-  end = NO_CELL;
-  roundTrip = false;
-  errand?: Errand;
-  rules?: RuleSet;
-  /** What a line of JSON has under `rules`. */
-  writtenRules?: RuleSet;
 
   private widthSource: keyof typeof WIDTH_SOURCES = 'header';
-  /** The ends after the first. */
-  private moreEnds?: number[];
+  private ends: number[] = [];
   /** The marks that are walls. */
-  private shelves?: number[];
+  private shelves: number[] = [];
   private cellCheck?: CellCheck;
   /** There only under a legend that has rules. */
   private readonly drawnRules?: DrawnRules;
@@ -83,14 +74,19 @@ export class GridBuilder implements Outline {
     if (reading.tiles.hasRules) this.drawnRules = new DrawnRules(reading.tiles);
   }
 
+  get end(): number {
+    return this.ends[0] ?? NO_CELL;
+  }
+
   begin(line: number, width: number, widthSource: keyof typeof WIDTH_SOURCES): void {
     this.line = line;
     this.width = width;
     this.widthSource = widthSource;
     this.height = this.markCount = 0;
-    this.start = this.end = NO_CELL;
-    this.roundTrip = false;
-    this.cellCheck = this.errand = this.rules = this.writtenRules = this.moreEnds = this.shelves = undefined;
+    this.start = NO_CELL;
+    this.ends = [];
+    this.shelves = [];
+    this.cellCheck = undefined;
     this.drawnRules?.clear();
   }
 
@@ -105,7 +101,9 @@ export class GridBuilder implements Outline {
     const { text, line } = row;
     const { width, reading } = this;
     const { kind, tiles } = reading;
-    const cells = readCells(row, width, reading, this.height === 0 && this.widthSource !== 'header');
+    const cells = cellsOf(text, tiles, width);
+    if (!cells.every((cell) => tiles.has(cell)))
+      throw unknownCharacter(row, reading, this.height === 0 && this.widthSource !== 'header');
     checkLimits(kind, cells.length, this.height + 1, 0, line);
     this.cellCheck ??= new CellCheck(tiles);
     this.cellCheck.checkRow(row, cells.length < width || cells.length === 0);
@@ -119,8 +117,8 @@ export class GridBuilder implements Outline {
     const firstWord = this.builder.reserveFloor(floorWords(width, this.height)) + (firstCell >> 5);
     const open = this.builder.words.fill(0, firstWord, firstWord + wordsPerRow(width));
     for (let x = 0; x < width; x++) {
-      const tile = cells[x] & TILE_MASK;
-      this.drawnRules?.add(firstCell + x, cells[x] >> TILE_BITS);
+      const tile = tiles.of(cells[x]);
+      this.drawnRules?.add(firstCell + x, cells[x].codePointAt(0) as number);
       if (tile !== WALL_TILE) open[firstWord + (x >> 5)] |= 1 << x;
       const problem = tile !== WALL_TILE && tile !== FLOOR_TILE && this.addLandmark(tile, firstCell + x);
       if (problem) throw new InputError(problem, line, columnOf(text, x, tiles));
@@ -155,27 +153,23 @@ export class GridBuilder implements Outline {
   checkEmptyCells(emptyRowLine?: number): void {
     const doubt = this.cellCheck?.findDoubt(emptyRowLine);
     if (!doubt) return;
-    const { start, end, markCount, moreEnds = [], shelves = [] } = this;
-    const pointCount =
-      +(start !== NO_CELL) + +(end !== NO_CELL) + moreEnds.length + markCount - shelves.length;
+    const pointCount = +(this.start !== NO_CELL) + this.ends.length + this.markCount - this.shelves.length;
     const hasTypedFloor = countFloorCells(this.viewFloor()) > pointCount;
     if (!hasTypedFloor) throw doubt;
   }
 
-  /** Adds the puzzle to the builder. */
-  finish(id?: string): void {
+  /** Adds the puzzle to the builder. `fields` are those of its line of JSON. */
+  finish(id?: string, fields?: Fields): void {
     const { kind, tiles, rules, inOrder, cover, start, end } = this.reading;
     if (this.height === 0) throw new InputError(`this ${KINDS[kind].noun} has no rows`, this.line);
     if (kind === 'clean' && this.start === NO_CELL && !start)
       throw new InputError(`this room has no robot (${quote(tiles.characters.start)})`, this.line);
     this.completeFloor();
-    const drawsMore = this.moreEnds || this.shelves || this.drawnRules?.isEmpty === false;
-    try {
-      if (drawsMore || this.writtenRules || rules || inOrder || cover || start || end) this.addErrand();
-    } catch (error) {
-      throw atLine(error, this.line);
-    }
-    this.builder.add(this, this.line, id);
+    const drawsMore = this.ends.length > 1 || this.shelves.length > 0 || this.drawnRules?.isEmpty === false;
+    const asksMore = fields?.roundTrip !== undefined || fields?.rules !== undefined;
+    const isPlain =
+      kind === 'gather' || !(drawsMore || asksMore || rules || inOrder || cover || start || end);
+    this.builder.add(isPlain ? this : this.readAsPoints(fields), this.line, id);
   }
 
   toMap(): MapFloor {
@@ -199,53 +193,36 @@ export class GridBuilder implements Outline {
     if (tile === START_TILE) {
       if (this.start !== NO_CELL) return 'a second robot; a room has only one';
       this.start = cell;
-    } else if (tile !== END_TILE) {
-      // Trips allow more targets, but a line's own rules are known only after its rows.
-      if (this.markCount === (this.reading.kind === 'clean' ? MAX_TRIP_CELLS : this.limits.maxMarks))
-        return hasTrips(this.reading.rules?.general)
-          ? exceededTripLimit(1, 1, 0, () => Infinity)
-          : exceededLimit(this.reading.kind, 1, 1, Infinity);
-      this.marks[this.markCount++] = cell;
-      if (tile !== SHELF_TILE) return undefined;
-      this.shelves ??= [];
-      this.shelves.push(cell);
-    } else if (this.end === NO_CELL) this.end = cell;
-    else {
-      this.moreEnds ??= [];
-      if (this.moreEnds.push(cell) === this.limits.maxMarks)
-        return `${exceededLimit('clean', 1, 1, Infinity)}, where each cell of a choice counts as one`;
+      return undefined;
     }
+    // Trips allow more targets, but a line's own rules are known only after its rows.
+    const { kind, rules } = this.reading;
+    if (this.markCount + this.ends.length === (kind === 'clean' ? MAX_TRIP_CELLS : this.limits.maxMarks))
+      return hasTrips(rules?.general)
+        ? exceededTripLimit(1, 1, 0, () => Infinity)
+        : exceededLimit(kind, 1, 1, Infinity);
+    if (tile === END_TILE) this.ends.push(cell);
+    else this.marks[this.markCount++] = cell;
+    if (tile === SHELF_TILE) this.shelves.push(cell);
     return undefined;
   }
 
-  /** Applies the rules and the options. A room that is then more than a record can hold gets an errand. */
-  private addErrand(): void {
-    const { reading, moreEnds = [], writtenRules } = this;
-    const markCount = reading.cover ? 0 : this.markCount;
-    if (reading.cover) refuseBesideCover(writtenRules, reading);
+  /** A room with rules, options or choices is read as the same room would be if it were given as an object. */
+  private readAsPoints({ roundTrip, rules }: Fields = {}): Outline {
     const floor = this.viewFloor();
-    if (this.shelves && writtenRules?.shelves === false)
-      throw new InputError('shelves are drawn, but "rules" says that there are none; keep to one');
-    const own = this.drawnRules?.toRuleSet(floor, writtenRules) ?? writtenRules;
-    const rules = rulesInForce(own, floor, reading, markCount);
-    this.start ||= cellOf(reading.start, floor);
-    const lacksRobot = this.start === NO_CELL && reading.kind === 'clean';
-    const givenEnds = this.end === NO_CELL && !this.roundTrip ? readEnds(reading.end, floor) : [];
-    const ends = this.end === NO_CELL ? givenEnds : [this.end, ...moreEnds];
-    this.end = ends[0] ?? NO_CELL;
-    if (!rules && !lacksRobot && !this.shelves && ends.length <= 1 && !reading.cover) return;
-
-    if (ends.length > 1) checkChoices(markCount + ends.length, floor);
-    this.errand = {
-      starts: lacksRobot ? readStarts(reading.start, floor) : [this.start],
-      tellsStart: lacksRobot,
-      targets: this.marks.slice(0, markCount).map((cell) => targetOf([cell], floor)),
-      ends,
-      roundTrip: this.roundTrip || reading.roundTrip === true,
-    };
-    this.rules = rules;
-    if (rules) checkRules(rules, this.errand, floor, reading);
-    if (reading.cover) coverFloor(this, floor, reading);
+    const pointOf = (cell: number): Point => pointAt(floor.stride, cell);
+    const start = this.start === NO_CELL ? undefined : pointOf(this.start);
+    const targets = this.marks.slice(0, this.markCount).map(pointOf);
+    const ends = this.ends.map(pointOf);
+    const fields = { start, targets, end: ends.length > 1 ? ends : ends[0], roundTrip, rules };
+    const reading = this.shelves.length > 0 ? { ...this.reading, shelves: true } : this.reading;
+    try {
+      if (this.shelves.length > 0 && (rules as Fields | undefined)?.shelves === false)
+        throw new InputError('shelves are drawn, but "rules" says that there are none; keep to one');
+      return readRoomPoints(fields, floor, reading, this.drawnRules);
+    } catch (error) {
+      throw atLine(error, this.line);
+    }
   }
 
   /** Adds the borders, and makes the shelves walls. Returns where the floor starts. */
@@ -255,7 +232,7 @@ export class GridBuilder implements Outline {
     const { words } = this.builder;
     for (let word = first; word < first + rowWords; word++)
       words[word] = words[word + (this.height + 1) * rowWords] = 0;
-    if (this.shelves) for (const cell of this.shelves) words[first + (cell >> 5)] &= ~(1 << cell);
+    for (const cell of this.shelves) words[first + (cell >> 5)] &= ~(1 << cell);
     return first;
   }
 }

@@ -1,7 +1,7 @@
 // The characters of a row as cells: how many there are, which tiles they hold, and what is wrong with them.
 import { InputError, quote } from '../../puzzle/errors.js';
 import { KINDS } from '../../puzzle/limits.js';
-import { START_TILE, TILE_BITS, UNKNOWN_TILE } from '../../puzzle/tile.js';
+import { START_TILE } from '../../puzzle/tile.js';
 import { optionName, type Reading } from '../reading.js';
 import { isGarbled, notUtf8 } from '../text/lines.js';
 import { LEGEND_NAMES, namedTiles } from './legend.js';
@@ -12,47 +12,27 @@ export interface TextRow {
   line: number;
 }
 
-/** Each cell's `code point << TILE_BITS | tile`. `opensPuzzle`: no header or row comes before this one. */
-export function readCells(
-  { text, line }: TextRow,
-  width: number,
-  reading: Reading,
-  opensPuzzle: boolean,
-): number[] {
-  const { tiles, kind } = reading;
-  const cells: number[] = [];
-  const blanksFrom = startOfLastBlanks(text);
-  for (let at = 0; at < text.length && cells.length <= KINDS[kind].maxSide; at++) {
-    // Blanks at the end are dropped, but for those that the legend uses and the row still needs.
-    if (at >= blanksFrom && cells.length >= width) break;
-    const code = text.codePointAt(at) as number;
-    const tile = tileOf(code, tiles);
-    if (tile !== UNKNOWN_TILE) cells.push((code << TILE_BITS) | tile);
-    else if (!isSeparator(text[at])) {
-      const cause = describeUnknown(
-        String.fromCodePoint(code),
-        text,
-        reading,
-        opensPuzzle && cells.length === 0,
-      );
-      throw new InputError(cause, line, [...text.slice(0, at)].length + 1);
-    }
-    if (code > 0xffff) at++;
-  }
-  return cells;
+/** A row is cut after this many UTF-16 units of cells, which is past the limit whatever they hold. */
+const MAX_ROW_LENGTH = 2 * (KINDS.clean.maxSide + 2);
+
+/**
+ * The character of each cell, whether it is in the legend or not. Blanks at the end of the row are dropped, except
+ * those that are tiles and that it needs to reach `width`.
+ */
+export function cellsOf(text: string, tiles: Tiles, width = 0): string[] {
+  let end = text.length;
+  while (end > 0 && BLANK.test(text[end - 1])) end--;
+  const split = (part: string): string[] => [...part.replace(tiles.spacing, '').slice(0, MAX_ROW_LENGTH)];
+  const cells = split(text.slice(0, end));
+  return cells.length < width ? split(text).slice(0, width) : cells;
 }
 
-/** The cells of a row without the blanks at its end. A character that is not in the legend counts as one too. */
 export function widthOf(text: string, tiles: Tiles): number {
-  return countCells(text, 0, startOfLastBlanks(text), tiles);
+  return cellsOf(text, tiles).length;
 }
 
-/** Blanks at the end of a row count only as far as the width needs them. */
 export function fitsWidth(text: string, width: number, tiles: Tiles): boolean {
-  const missing = width - widthOf(text, tiles);
-  return (
-    missing === 0 || (missing > 0 && missing <= countCells(text, startOfLastBlanks(text), text.length, tiles))
-  );
+  return cellsOf(text, tiles, width).length === width;
 }
 
 /** The first row's width, unless more rows agree with the second, which shows that the first is the odd one. */
@@ -74,13 +54,12 @@ export function mayOverhang(tiles: Tiles): boolean {
 }
 
 export function overhangs(text: string, width: number, tiles: Tiles): boolean {
-  const cells = mayOverhang(tiles) ? [...text.trimEnd()].filter((character) => tiles.has(character)) : [];
+  const cells = mayOverhang(tiles) ? cellsOf(text, tiles) : [];
   return cells.length === width + 1 && cells.every((cell) => cell === '%');
 }
 
 export function holdsOnlyTiles(text: string, tiles: Tiles): boolean {
-  for (const character of text) if (!tiles.has(character) && !SEPARATOR.test(character)) return false;
-  return true;
+  return cellsOf(text, tiles).every((cell) => tiles.has(cell));
 }
 
 export function hasStart(text: string, { characters }: Tiles): boolean {
@@ -89,41 +68,21 @@ export function hasStart(text: string, { characters }: Tiles): boolean {
 
 /** The column of cell `x`, or the one after the row's last cell. */
 export function columnOf(text: string, x: number, tiles: Tiles): number {
-  let column = 0;
-  let afterLastCell = 1;
-  for (const character of text) {
-    column++;
-    if (!tiles.has(character)) continue;
-    if (x-- === 0) return column;
-    afterLastCell = column + 1;
-  }
-  return afterLastCell;
+  const cells = cellsOf(text, tiles, x + 1).slice(0, x + 1);
+  const end = cells.reduce((from, cell) => text.indexOf(cell, from) + cell.length, 0);
+  return [...text.slice(0, end)].length + (cells.length > x ? 0 : 1);
 }
 
-function tileOf(code: number, tiles: Tiles): number {
-  if (code >= 0x80) return tiles.of(String.fromCodePoint(code));
-  return tiles.ofFastByte[code] || tiles.of(String.fromCharCode(code));
-}
-
-/** The usual separators are tried first, since a pattern is slow. */
-function isSeparator(character: string): boolean {
-  return character === ' ' || character === ',' || SEPARATOR.test(character);
-}
-
-function countCells(text: string, first: number, end: number, tiles: Tiles): number {
-  let count = 0;
-  for (let at = first; at < end; at++) {
-    const code = text.codePointAt(at) as number;
-    if (tileOf(code, tiles) !== UNKNOWN_TILE || !isSeparator(text[at])) count++;
-    if (code > 0xffff) at++;
-  }
-  return count;
-}
-
-function startOfLastBlanks(text: string): number {
-  let start = text.length;
-  while (start > 0 && BLANK.test(text[start - 1])) start--;
-  return start;
+/** For a row that has a character which is not in the legend. `opensPuzzle`: no header or row comes before it. */
+export function unknownCharacter(
+  { text, line }: TextRow,
+  reading: Reading,
+  opensPuzzle: boolean,
+): InputError {
+  const cells = cellsOf(text, reading.tiles);
+  const x = cells.findIndex((cell) => !reading.tiles.has(cell));
+  const cause = describeUnknown(cells[x], text, reading, opensPuzzle && x === 0);
+  return new InputError(cause, line, columnOf(text, x, reading.tiles));
 }
 
 /** `opensPuzzle`: no cell of the puzzle comes before this character. */

@@ -48,6 +48,10 @@ export class Tiles {
   readonly hasTargetKeys: boolean;
   /** What a line must have to be more than empty. A spreadsheet saves an empty line as commas. */
   readonly content: RegExp;
+  /** Matches the blanks and delimiters that are no tiles, and so only stand between cells. */
+  readonly spacing: RegExp;
+  /** Matches a delimiter that a spreadsheet may have put between cells. */
+  readonly delimiter: RegExp;
   /** For the packing kernel: the tiles of the printable ASCII characters that JSON does not escape, and their costs. */
   readonly ofFastByte = new Uint8Array(2 * COSTS_OF_BYTES);
   /** By code point. */
@@ -77,8 +81,13 @@ export class Tiles {
       if (this.hasRules) this.rules[0xa0] = this.rules[0x20];
     }
     this.hasDigit = /\d/.test([...this.ofCharacter.keys()].join(''));
-    const delimiters = [',', ';'].filter((delimiter) => !this.has(delimiter));
-    this.content = new RegExp(`[^${BLANK.source.slice(1, -1)}${delimiters.join('')}]`);
+    const delimiters = [...',;\t'].filter((delimiter) => !this.has(delimiter)).join('');
+    const separatorTiles = [...this.ofCharacter.keys()]
+      .filter((character) => SEPARATOR.test(character))
+      .join('');
+    this.content = new RegExp(`[^${BLANK.source.slice(1, -1)}${delimiters}]`);
+    this.spacing = new RegExp(`(?![${separatorTiles}])${SEPARATOR.source}`, 'g');
+    this.delimiter = new RegExp(`[${delimiters}]`);
   }
 
   of(character: string): number {
@@ -87,11 +96,6 @@ export class Tiles {
 
   has(character: string): boolean {
     return this.ofCharacter.has(character);
-  }
-
-  /** Whether a spreadsheet may have put this character between cells. */
-  isDelimiter(character: string): boolean {
-    return ',;\t'.includes(character) && !this.has(character);
   }
 
   /** Such as `floor ".", wall "xX#", piece "*"`. */

@@ -20,7 +20,7 @@ export interface Row {
   line: number;
   /** More than 1 where a quoted cell holds line ends. */
   lineCount: number;
-  /** A quote is not closed where its cell ends, so the row is only this line, split at every delimiter. */
+  /** A quote is not closed, so the row is only this line, split at every delimiter. */
   hasStrayQuote: boolean;
 }
 
@@ -32,9 +32,6 @@ interface ParsedRows {
 
 /** The delimiter and the header must show within this many bytes. */
 export const HEAD_BYTES = 2 ** 16;
-export const STRAY_QUOTE = 'a quote in this row is not closed where its cell ends';
-export const SWALLOWED_ROW =
-  'a quoted cell that begins here has swallowed another row; remove the stray quote, or type the value in place of a ditto mark';
 
 /** So few rows at a time are gone before a collection comes, and the heap then stays small. */
 const PART_BYTES = 2 ** 12;
@@ -42,6 +39,8 @@ const MAX_QUOTED_LENGTH = 2 ** 20;
 /** `split` is the quickest for a map's long lines, but is slow to start on each short one. */
 const LONG_LINE = 100;
 const QUOTE = 0x22;
+/** A label such as `"A" rack` is no such cell. It closes its quote early, and so hides no delimiter. */
+const LEAVES_QUOTE_OPEN = /^\s*"[^"]*("[^"]*"[^"]*)*$/;
 /** Excel takes the delimiter from such a first line, and does not show the line. */
 const SEP_LINE = /^"?sep=([^\w\s"]|\t)"?[,;\t ]*(\r|\n|$)/i;
 
@@ -74,10 +73,24 @@ export function* rowsOf(table: Table, delimiter: string): Generator<Row, void> {
       const mayCloseLater = fault === 'MissingQuotes' && part.length > 0 && text.length < MAX_QUOTED_LENGTH;
       if (!fault || mayCloseLater) break;
       const cells = text.slice(0, text.indexOf('\n')).split(delimiter);
-      yield { cells, line: line++, lineCount: 1, hasStrayQuote: true };
+      yield {
+        cells,
+        line: line++,
+        lineCount: 1,
+        hasStrayQuote: cells.some((cell) => LEAVES_QUOTE_OPEN.test(cell)),
+      };
       text = afterLines(text, 1);
     }
   }
+}
+
+/** Throws if the row's quotes may hide other rows. `isRow` says whether some cells would be a row by themselves. */
+export function checkQuotes(row: Row, delimiter: string, isRow: (cells: string[]) => boolean): void {
+  if (row.hasStrayQuote)
+    throw new InputError('a quote in this row is not closed where its cell ends', row.line);
+  if (row.lineCount === 1 || !swallowsRow(row, delimiter, isRow)) return;
+  const remedy = 'remove the stray quote, or type the value in place of a ditto mark';
+  throw new InputError(`a quoted cell that begins here has swallowed another row; ${remedy}`, row.line);
 }
 
 /**
@@ -85,7 +98,7 @@ export function* rowsOf(table: Table, delimiter: string): Generator<Row, void> {
  * more of the row's lines would be rows by themselves than the one that any row has. Ditto marks may stand for
  * the very cells that make a line a row, but then their cell begins and ends where other cells would.
  */
-export function swallowsRow({ cells }: Row, delimiter: string, isRow: (cells: string[]) => boolean): boolean {
+function swallowsRow({ cells }: Row, delimiter: string, isRow: (cells: string[]) => boolean): boolean {
   if (cells.some((cell) => liesBetweenDittos(cell, delimiter))) return true;
   const unquoted = cells.map((cell) => (cell.includes('\n') ? cell : cell.replaceAll(delimiter, ' ')));
   const lines = unquoted.join(delimiter).split('\n');

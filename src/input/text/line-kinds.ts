@@ -26,10 +26,7 @@ export function lineText(line: Uint8Array, tiles: Tiles): string {
 
 export function classifyLine(text: string, tiles: Tiles): LineKind {
   const first = text.search(tiles.content);
-  if (first < 0)
-    return [...',;\t'].some((mark) => tiles.isDelimiter(mark) && text.includes(mark))
-      ? 'empty cells'
-      : 'empty';
+  if (first < 0) return tiles.delimiter.test(text) ? 'empty cells' : 'empty';
   const opener = text[first];
   const rest = text.slice(first);
   if ((!tiles.has(opener) && MARKDOWN_FENCE.test(rest)) || SEP_LINE.test(rest)) return 'empty';

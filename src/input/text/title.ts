@@ -4,13 +4,14 @@ import { KINDS } from '../../puzzle/limits.js';
 import { lazyPattern } from '../../puzzle/patterns.js';
 import { FLOOR_TILE, TARGET_TILE } from '../../puzzle/tile.js';
 import type { Builder } from '../builder.js';
-import { readCells } from '../rows/row-text.js';
+import { holdsOnlyTiles, unknownCharacter, widthOf } from '../rows/row-text.js';
 import type { Tiles } from '../rows/tiles.js';
 import type { Frame } from './frame.js';
 import { isGarbled, notUtf8 } from './lines.js';
 
 const letter = /* @__PURE__ */ lazyPattern('\\p{L}');
 const letterOrDigit = /* @__PURE__ */ lazyPattern('[\\p{L}\\p{N}]');
+const longWord = /* @__PURE__ */ lazyPattern('\\p{L}{2,}', 'gu');
 const COMMENT = /^\s*#+\s/;
 
 /**
@@ -21,16 +22,9 @@ export function mayBeTitle(text: string, tiles: Tiles): boolean {
   if (text.includes('\0')) return false;
   const needed = COMMENT.test(text) ? 1 : 2;
   const isPhrase = tiles.hasRules && /\S +\S/.test(text) && !signsOf(text, tiles).includes(FLOOR_TILE);
-  let wordLength = 0;
-  let strangers = 0;
-  for (const character of text) {
-    if (letter().test(character)) {
-      wordLength++;
-      if (isPhrase || !tiles.has(character)) strangers++;
-      if (wordLength >= 2 && strangers >= needed) return true;
-    } else wordLength = strangers = 0;
-  }
-  return false;
+  const countStrangers = (word: string): number =>
+    [...word].filter((character) => !tiles.has(character)).length;
+  return text.match(longWord())?.some((word) => isPhrase || countStrangers(word) >= needed) ?? false;
 }
 
 /** Notes the frame's title, if it has one. Throws if there is nothing else, or if skipping it might lose a row. */
@@ -45,20 +39,18 @@ export function skipTitle(frame: Frame, bytes: Uint8Array, builder: Builder): vo
   }
   if (frame.type === 'grid' && frame.headerLine === 0) {
     const [firstRow] = frame.textRows(bytes);
-    const isMistyped = firstRow.line === line + 1 && mayBeMistypedRow(text, firstRow.text, reading.tiles);
-    const hasRow = holdsRow(text, firstRow.text, reading.tiles);
-    // Read as a row, it gets the error that names its mistake.
-    if (isMistyped && !hasRow) readCells(frame.title, 0, reading, true);
+    const { tiles } = reading;
+    const isMistyped = firstRow.line === line + 1 && mayBeMistypedRow(text, firstRow.text, tiles);
     const remedy = 'leave only the row on it, or add a header under it';
-    if (isMistyped || hasRow)
+    if (holdsRow(text, widthOf(firstRow.text, tiles), tiles) || (isMistyped && holdsOnlyTiles(text, tiles)))
       throw new InputError(`this line holds a row, so it is no title; ${remedy}`, line);
+    if (isMistyped) throw unknownCharacter(frame.title, reading, true);
   }
   builder.remark({ type: 'note', message: `skipped ${title}`, line });
 }
 
-/** Whether skipping this line would lose a row of the bare puzzle that starts with `firstRow`. */
-function holdsRow(text: string, firstRow: string, tiles: Tiles): boolean {
-  const width = [...firstRow.trimEnd()].filter((character) => tiles.has(character)).length;
+/** Whether skipping this line would lose a row of a bare puzzle of this width. */
+function holdsRow(text: string, width: number, tiles: Tiles): boolean {
   const isRow = (cells: string[]): boolean =>
     cells.length === width &&
     cells.every((cell) => tiles.has(cell)) &&
@@ -85,23 +77,15 @@ function mayBeMistypedRow(text: string, firstRow: string, tiles: Tiles): boolean
 
 /** The tiles in a text that are not letters, since letters are in titles by chance. */
 function signsOf(text: string, tiles: Tiles): number[] {
-  const signs: number[] = [];
-  for (const character of text) {
-    if (tiles.has(character) && !letter().test(character)) signs.push(tiles.of(character));
-  }
-  return signs;
+  return [...text].filter((sign) => tiles.has(sign) && !letter().test(sign)).map((sign) => tiles.of(sign));
 }
 
 /** The runs of letters, digits and tiles, each as its characters. */
 function wordsOf(text: string, tiles: Tiles): string[][] {
-  const words: string[][] = [];
-  let word: string[] = [];
-  for (const character of `${text}\n`) {
-    if (tiles.has(character) || letterOrDigit().test(character)) word.push(character);
-    else if (word.length > 0) {
-      words.push(word);
-      word = [];
-    }
+  const words: string[][] = [[]];
+  for (const character of text) {
+    if (tiles.has(character) || letterOrDigit().test(character)) words[words.length - 1].push(character);
+    else words.push([]);
   }
   return words;
 }
