@@ -5,28 +5,33 @@ import { identifyBinaryFile } from '../input/text/binary-files.js';
 import { InputError } from '../puzzle/errors.js';
 import { MAX_PUZZLE_BYTES } from '../puzzle/limits.js';
 import { InputFile, PlacedError, UnreadableFile } from './files.js';
-import { readSheet } from './workbook.js';
+import { readSheet, whyNotXlsx } from './workbook.js';
 
 const SHEET_PATH = /^(.+?\.xls[xm]?)#(.*)$/is;
 /** An object opens the text, or a later line. In a table, a line may begin with a GUID, and quotes come in pairs. */
 const JSON_START = /^\s*(\[\s*)?\{|[\r\n][ \t]*(\[\s*)?\{\s*("[^"]|\})/;
 
 /** Reads the whole file, and gives what `read` makes of it. An error is placed in that file. */
-export async function loadTable<Value>(
+export function loadTable<Value>(
   path: string,
   encoding: string | undefined,
   read: (table: Table) => Value,
 ): Promise<Value> {
-  try {
+  return inFile(path, async () => {
     const { file, sheet } = openFile(path, encoding);
     file.peek((bytes) => bytes.length >= HEAD_BYTES);
     const { bytes, rest = [], isSheet } = await tableIn(file, sheet);
     return read({ bytes: Buffer.concat([bytes, ...rest]), isSheet });
-  } catch (error) {
+  });
+}
+
+/** Gives what `load` gives, and places its error in this file. */
+export function inFile<Value>(path: string, load: () => Promise<Value>): Promise<Value> {
+  return load().catch((error) => {
     throw error instanceof InputError && !(error instanceof UnreadableFile)
       ? new PlacedError(path, error)
       : error;
-  }
+  });
 }
 
 /** The first bytes tell a table from JSON. A file of JSON is handed back with nothing taken from it. */
@@ -44,16 +49,16 @@ export async function openQueries(path: string, encoding?: string): Promise<Tabl
 /** `book.xlsx#Name` is a sheet, unless a file has that very name. */
 function openFile(path: string, encoding?: string): { file: InputFile; sheet?: string } {
   const [, book, sheet] = SHEET_PATH.exec(path) ?? [];
-  return book && !existsSync(path)
-    ? { file: new InputFile(book, encoding), sheet }
-    : { file: new InputFile(path, encoding) };
+  if (book && !existsSync(path)) return { file: new InputFile(book, encoding), sheet };
+  return { file: new InputFile(path, encoding) };
 }
 
 async function tableIn(file: InputFile, sheet?: string): Promise<Table> {
   const binary = identifyBinaryFile(file.head);
   if (binary?.type === 'zip' || binary?.type === 'xls') {
     const workbook = Buffer.concat([...withinLimit(file.chunks())]);
-    return { ...streamed(await readSheet(workbook, binary.type, sheet)), isSheet: true };
+    if (binary.type === 'xls') throw new InputError(whyNotXlsx(workbook));
+    return { ...streamed(await readSheet(workbook, sheet)), isSheet: true };
   }
   if (binary) throw new InputError(binary.message);
   if (sheet !== undefined) throw new InputError('this file is no workbook, so it has no sheets');
@@ -77,9 +82,7 @@ function* withinLimit(chunks: Iterable<Uint8Array>): Generator<Uint8Array, void>
   for (const chunk of chunks) {
     length += chunk.length;
     if (length > MAX_PUZZLE_BYTES)
-      throw new InputError(
-        'this file is past the limit of 256 MiB for a map or a table; split it, or send queries as JSON Lines',
-      );
+      throw new InputError('this file is past the limit of 256 MiB; split it, or send queries as JSON Lines');
     yield chunk;
   }
 }

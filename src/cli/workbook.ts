@@ -1,6 +1,5 @@
 // A sheet of an .xlsx workbook as CSV, with a line for each row from A1 on, so that it is read as any table is.
-import type { CellValue, Sheet } from 'hucre/xlsx';
-import type { BinaryFile } from '../input/text/binary-files.js';
+import type { CellValue, ReadOptions, Sheet } from 'hucre/xlsx';
 import { csvCell } from '../output/csv.js';
 import { InputError, printable, quote } from '../puzzle/errors.js';
 
@@ -14,18 +13,13 @@ const MAX_DEFLATE_RATIO = 1032;
 const DIGITS = 15;
 
 /** `name` may be left out if only one visible sheet holds data. */
-export async function readSheet(
-  bytes: Uint8Array,
-  type: BinaryFile['type'],
-  name?: string,
-): Promise<Iterable<Uint8Array>> {
-  if (type === 'xls') throw new InputError(whyNotXlsx(bytes));
+export async function readSheet(bytes: Uint8Array, name?: string): Promise<Iterable<Uint8Array>> {
   const sheet = await chooseSheet(bytes, name);
   for (const [place, { formula, value }] of sheet.cells ?? []) {
     const [y, x] = place.split(',').map(Number);
     if (formula !== undefined && value === null)
       throw new InputError(
-        'this formula was saved without its result; open the workbook, and save it again',
+        'this formula was saved without its result; save it from a spreadsheet',
         y + 1,
         x + 1,
       );
@@ -35,90 +29,73 @@ export async function readSheet(
 }
 
 /** An old workbook and an encrypted one have the same container, whose streams are named in UTF-16. */
-function whyNotXlsx(bytes: Uint8Array): string {
-  return Buffer.from(bytes).includes('EncryptedPackage', 'utf16le')
+export function whyNotXlsx(bytes: Buffer): string {
+  return bytes.includes('EncryptedPackage', 'utf16le')
     ? 'this workbook is encrypted; save a copy without its password'
     : 'this is an old .xls workbook, or another old Office file; save it as .xlsx or as CSV';
 }
 
 async function chooseSheet(bytes: Uint8Array, name?: string): Promise<Sheet> {
   const names: string[] = [];
-  const read = await readSheets(bytes, (sheet) => {
-    names.push(sheet.name);
+  const sheets = await readSheets(bytes, (sheet) => {
+    names.push(quote(sheet.name));
     return name === undefined
       ? !sheet.hidden && !sheet.veryHidden
       : sheet.name.toLowerCase() === name.toLowerCase();
   });
-  if (name !== undefined && read.length === 0)
-    throw new InputError(`the workbook has no sheet ${quote(name)}; it has ${names.map(quote).join(', ')}`);
-  const filled = read.filter(({ rows }) => rows.some((row) => row.some(isFilled)));
+  const filled = sheets.filter(({ rows }) => rows.some((row) => row.some(isFilled)));
   if (filled.length === 1) return filled[0];
-  if (filled.length === 0)
-    throw new InputError(
-      name === undefined ? 'no visible sheet of the workbook holds data' : 'this sheet holds no data',
-    );
-  const listed = filled.map((sheet) => quote(sheet.name)).join(', ');
-  throw new InputError(
-    `the sheets ${listed} hold data; choose one by adding ${quote(`#${filled[0].name}`)} to the file's name`,
-  );
+  const found = `${filled.length > 1 ? 'several' : 'no'} visible sheets hold data`;
+  const cause = name === undefined ? found : `no sheet ${quote(name)} holds data`;
+  throw new InputError(`${cause}; choose one of ${names.join(', ')} by ending the file's name in #NAME`);
 }
 
-async function readSheets(
-  bytes: Uint8Array,
-  isWanted: (sheet: { name: string; hidden?: boolean; veryHidden?: boolean }) => boolean,
-): Promise<Sheet[]> {
+async function readSheets(bytes: Uint8Array, isWanted: ReadOptions['sheets']): Promise<Sheet[]> {
   try {
     checkArchive(bytes);
-    checkSpans(bytes);
     // Loaded here, since most runs do not need it.
     const { readXlsx } = require('hucre/xlsx') as typeof import('hucre/xlsx');
     return (await readXlsx(bytes, { sheets: isWanted })).sheets;
   } catch (error) {
     if (error instanceof InputError || 'requireStack' in (error as Error)) throw error;
     const cause = printable((error as Error).message.split('. ')[0]);
-    throw new InputError(
-      `this workbook is damaged, or too large to read (${cause}); save it again, or as CSV`,
-    );
+    throw new InputError(`this workbook is damaged, or too large to read (${cause}); save it again`);
   }
 }
 
-/** It reads only the archive's directory. No entry is later unpacked past the size that it has there, unless that is 0. */
+/** No entry is unpacked past the size that it has in the archive's directory, unless that is 0. */
 function checkArchive(bytes: Uint8Array): void {
   const { unzipSync } = require('fflate') as typeof import('fflate');
   let [total, isWorkbook] = [0, false];
-  unzipSync(bytes, {
+  const sheets = unzipSync(bytes, {
     filter: ({ name, size, originalSize }) => {
       total += originalSize || size * MAX_DEFLATE_RATIO;
+      if (total > MAX_UNPACKED_BYTES)
+        throw pastLimit('this workbook unpacks to more than the limit of 64 MiB');
       isWorkbook ||= /(^|\/)workbook\.xml$/i.test(name);
-      return false;
+      return /worksheets\/[^/]+\.xml$/.test(name);
     },
   });
   if (!isWorkbook)
     throw new InputError('this zip archive is no .xlsx workbook; save it as .xlsx or as CSV, or unpack it');
-  if (total > MAX_UNPACKED_BYTES)
-    throw new InputError('this workbook unpacks to more than the limit of 64 MiB; save the sheet as CSV');
+  if (Object.values(sheets).reduce((sum, xml) => sum + countSpannedCells(xml), 0) > MAX_CELLS)
+    throw pastLimit('the rows of this workbook span more than the limit of 2^24 cells');
 }
 
 /** A row takes memory for every column up to its last cell, even if that one is empty and only has a style. */
-function checkSpans(bytes: Uint8Array): void {
-  const { unzipSync } = require('fflate') as typeof import('fflate');
-  let total = 0;
-  for (const xml of Object.values(
-    unzipSync(bytes, { filter: ({ name }) => /worksheets\/[^/]+\.xml$/.test(name) }),
-  )) {
-    let [row, width] = ['', 0];
-    for (const [, letters, digits] of Buffer.from(xml.buffer, xml.byteOffset, xml.length)
-      .toString('latin1')
-      .matchAll(/ r="([A-Z]+)(\d+)"/g)) {
-      const column = [...letters].reduce((sum, letter) => 26 * sum + Number.parseInt(letter, 36) - 9, 0);
-      total += digits === row ? Math.max(column - width, 0) : column;
-      [row, width] = [digits, column];
-    }
+function countSpannedCells(xml: Uint8Array): number {
+  const text = Buffer.from(xml.buffer, xml.byteOffset, xml.length).toString('latin1');
+  let [count, row, width] = [0, '', 0];
+  for (const [, letters, digits] of text.matchAll(/ r="([A-Z]+)(\d+)"/g)) {
+    const column = [...letters].reduce((sum, letter) => 26 * sum + Number.parseInt(letter, 36) - 9, 0);
+    count += digits === row ? Math.max(column - width, 0) : column;
+    [row, width] = [digits, column];
   }
-  if (total > MAX_CELLS)
-    throw new InputError(
-      'the rows of this workbook span more than the limit of 2^24 cells; delete the unused columns, or save the sheet as CSV',
-    );
+  return count;
+}
+
+function pastLimit(cause: string): InputError {
+  return new InputError(`${cause}; delete what is not used, or save the sheet as CSV`);
 }
 
 function fillMergedCells({ rows, merges = [] }: Sheet): void {
@@ -127,8 +104,7 @@ function fillMergedCells({ rows, merges = [] }: Sheet): void {
     const value = rows[startRow]?.[startCol];
     if (!isFilled(value)) continue;
     count += (endRow - startRow + 1) * (endCol - startCol + 1);
-    if (count > MAX_CELLS)
-      throw new InputError('this sheet merges more than the limit of 2^24 cells', startRow + 1, startCol + 1);
+    if (count > MAX_CELLS) throw pastLimit('this sheet merges more than the limit of 2^24 cells');
     for (let y = startRow; y <= endRow; y++) {
       rows[y] ??= [];
       for (let x = startCol; x <= endCol; x++) rows[y][x] = value;

@@ -33,6 +33,14 @@ describe('orders as CSV', () => {
     ]);
   });
 
+  test('spellings of an order that differ only in Unicode normalisation are one order', () => {
+    const { stdout } = pick('order,x,y\nBu\u0308r,2,1\nB,4,0\nB\u00fcr,3,1\n', '--format', 'json');
+    expect(jsonLines(stdout)).toMatchObject([
+      { id: 'Bu\u0308r', route: 'RRR' },
+      { id: 'B', moves: 6 },
+    ]);
+  });
+
   test('a title is noted, and with no order the file is one query', () => {
     expect(pick('"Picks, Monday",\nx,y\n2,1\n4,0\n')).toEqual({
       status: 0,
@@ -43,11 +51,12 @@ describe('orders as CSV', () => {
 
   test.each([
     ['A,1,1\nB,2,1\nA,9,1\nC,1,1', 'error\n2\n1\n', /:4:1: this pick \(x 9, y 1\) is off the grid/],
-    ['A,1,1\nA,two,1\nC,1,1', 'error\n1\n', /:3:1: x must be a whole number, not "two"/],
+    ['A,1,1\nA,two,1\nC,1,1', 'error\n1\n', /:3:1: the x must be a whole number, not "two"/],
     ['"A\n",1,1\nA,1,9', 'error\n', /:4:1: this pick \(x 1, y 9\) is off the grid/],
     ['A,1,1\n,2,1\nC,1,1', 'error\n1\n', /:3:1: the order is empty/],
     ['A,1,1,1', 'error\n', /:2:1: this row has more cells than the header/],
-    ['A,"1,000",1', 'error\n', /x must be a whole number/],
+    ['A,"1,000",1', 'error\n', /the x "1,000" may be 1 or 1000/],
+    ['A,1.5,1', 'error\n', /the x must be a whole number/],
     ['A,1,1\nB,1,1\n"B,2,1\nC,1,1', '', /:4:1: a quote in this row is not closed/],
     [`${'A,1,1\n'.repeat(2001)}B,1,1`, 'error\n1\n', /:2002:1: .*limit of 2000/],
   ])('the bad rows %#', (rows, stdout, cause) => {
@@ -61,7 +70,7 @@ describe('orders as CSV', () => {
   test.each([
     [[], 'x,y\n0,0\n', /:1:1: .*give --start/],
     [['--start', '0,0'], 'x,y\n1,1\n', /:2:1: this pick \(x 1, y 1\) is on a wall.*--shelves/],
-    [['--start', '0,0'], 'x,y,X\n', /two columns named "x"/],
+    [['--start', '0,0'], 'x,y,X\n', /either "x" or "X" may be the x/],
     [['--start', '0,0'], 'col,row\n1,1\n', /a table whose header has "x" and "y"/],
     [
       ['--start', '0,0'],
@@ -73,7 +82,7 @@ describe('orders as CSV', () => {
     [['--start', '0,0', '--start', 'anywhere'], '', /or anywhere by itself/],
     [['--end', '0,0', '--round-trip'], '', /--end cannot .*--round-trip/],
     [['--floor', '0,'], '', /--floor needs values/],
-    [['--columns', 'order=X'], '', /--columns makes "x" both order and x/],
+    [['--columns', 'order=X'], '', /--columns gives the column "x" two roles/],
     [['--columns', 'sku=item'], '', /a role in --columns must be one of order, location/],
     [
       ['--start', '0,0', '--columns', 'order=Auftrag'],
@@ -96,7 +105,7 @@ describe('orders as CSV', () => {
     [
       ['--locations', file('bins.csv', 'bin,x,y\nK,0,0')],
       '',
-      /bins.csv:1:1: .*"location", "x", "y", or "article"/,
+      /bins.csv:1:1: .*"x" and "y", and "location" or "article"/,
     ],
   ])('the bad question %#', (args, input, cause) => {
     expect(run(['clean', '--map', FLOOR, ...args], input)).toEqual({
@@ -256,7 +265,7 @@ describe('names', () => {
   test.each([
     ['article', '4.00638E+12', /line 3 of --locations, the article .* was rounded/],
     ['article', 'Müsli', /line 3 of --locations, in the article, this is not UTF-8/],
-    ['Article,article', 'a,b', /line 1 of --locations, the header has two columns/],
+    ['Article,article', 'a,b', /line 1 of --locations, either "Article" or "article"/],
   ])('a bad column of articles harms only orders of articles: %s, %s', (names, cells, cause) => {
     const csv = `location,x,y,${names}\nK-1,4,2,nut\nK-2,1,2,${cells}\n`;
     const stock = file('bad-stock.csv', Buffer.from(csv, 'latin1'));

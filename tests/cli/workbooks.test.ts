@@ -103,7 +103,7 @@ test('a matrix, a drawn map and locations may be sheets', async () => {
     );
   expect(solve('Matrix', '--weights').stdout).toBe('3.5\n');
   expect(solve('Drawn', '--legend', 'level').stdout).toBe('10\n');
-  expect(solve('Bad', '--weights').stderr).toMatch(/maps.xlsx#Bad:2:3: /);
+  expect(solve('Bad', '--weights').stderr).toMatch(/maps.xlsx#Bad:2:3: at \(x 2, y 1\)/);
 });
 
 test('a formula counts as its saved result', () => {
@@ -112,8 +112,13 @@ test('a formula counts as its saved result', () => {
 });
 
 test.each([
-  ['no sheet is named', () => BYTES, '', /the sheets "Plan", "Orders" hold data; choose one/],
-  ['the sheet is missing', () => BYTES, '#Picks', /no sheet "Picks"; it has "Plan", "Orders"/],
+  ['no sheet is named', () => BYTES, '', /several visible sheets hold data; choose one of "Plan", "Orders"/],
+  [
+    'the sheet is missing',
+    () => BYTES,
+    '#Picks',
+    /no sheet "Picks" holds data; choose one of "Plan", "Orders"/,
+  ],
   [
     'a formula has no result',
     () => edited('<v>2</v>', '<f>1+1</f><v/>'),

@@ -3,17 +3,12 @@ import { bareCell } from '../../input/tables/rows.js';
 import { InputError, quote } from '../../puzzle/errors.js';
 import { oneOf } from '../../puzzle/values.js';
 
-/** A column takes the role that it is named after, unless that is `optIn`. Such a role may share any column. */
-const ROLES = {
-  order: { optIn: false },
-  location: { optIn: false },
-  article: { optIn: false },
-  x: { optIn: false },
-  y: { optIn: false },
-  rank: { optIn: true },
-  load: { optIn: true },
-};
-export type Role = keyof typeof ROLES;
+/** A column takes the role that it is named after. Only `--columns` gives `rank` and `load`, which may share any column. */
+const ROLES = ['order', 'location', 'article', 'x', 'y', 'rank', 'load'] as const;
+export const NAMING_ROLES: NamingRole[] = ['location', 'article'];
+
+export type Role = (typeof ROLES)[number];
+export type NamingRole = 'location' | 'article';
 /** The names that `--columns` gives. A role may have two, since the orders and the locations are two files. */
 export type ColumnNames = Partial<Record<Role, string[]>>;
 
@@ -24,31 +19,30 @@ export const NAME_THE_ORDER = 'name the column of the orders with --columns orde
 const LIKE_ORDER = /^(sales|customer|work|pick(ing)?)?(order|picklist)s?(id|no|nr|num|number|ref|code)?$/;
 
 export function readColumnNames(lists: string[] = []): ColumnNames {
-  const roles = Object.keys(ROLES) as Role[];
   const names: ColumnNames = {};
   // A comma belongs to a name unless another role follows it.
   for (const part of lists.flatMap((list) => list.split(/,(?=\s*\w+\s*=)/))) {
     const [, word, name] = /^\s*(\w+)\s*=(.*\S.*)$/s.exec(part) ?? [];
     if (!word) throw new InputError(`--columns needs parts such as order=Auftrag, not ${quote(part)}`);
-    const role = oneOf('a role in --columns', word, roles);
-    if (names[role]?.length === 2) throw new InputError(`--columns gives ${role} more than twice`);
+    const role = oneOf('a role in --columns', word, ROLES);
     names[role] = [...(names[role] ?? []), name];
   }
-  const roleOf = new Map<string, Role>();
-  for (const role of roles.filter((role) => !ROLES[role].optIn)) {
-    // x and y have columns even where they are not named.
-    for (const name of (names[role] ?? (role === 'x' || role === 'y' ? [role] : [])).map(plainName)) {
-      const first = roleOf.get(name) ?? role;
-      if (first !== role) throw new InputError(`--columns makes ${quote(name)} both ${first} and ${role}`);
-      roleOf.set(name, role);
-    }
-  }
+  // x and y have columns even where they are not named.
+  const { order = [], location = [], article = [], x = ['x'], y = ['y'] } = names;
+  const all = [order, location, article, x, y].flatMap((given) => [...new Set(given.map(plainName))]);
+  const twice = all.find((name, index) => all.indexOf(name) < index);
+  if (twice) throw new InputError(`--columns gives the column ${quote(twice)} two roles`);
   return names;
 }
 
-/** For a message: the names under which a role is looked for. */
-export function shownName(names: ColumnNames, role: Role): string {
-  return (names[role] ?? [role]).map(quote).join(' or ');
+/** For a message: the names under which a point is looked for, `joiner`, and those of a location or an article. */
+export function showNames(names: ColumnNames, joiner: string): string {
+  const show = (...roles: Role[]): string =>
+    roles
+      .flatMap((role) => names[role] ?? role)
+      .map(quote)
+      .join(' or ');
+  return `${show('x')} and ${show('y')}${joiner}${show(...NAMING_ROLES)}; --columns names others`;
 }
 
 /** A name as it is compared. numpy saves a header behind a `#`. */
@@ -72,6 +66,10 @@ export class Columns {
     this.names = header.map(plainName);
   }
 
+  get hasPoint(): boolean {
+    return this.has('x') && this.has('y');
+  }
+
   has(role: Role): boolean {
     return this.columnsOf(role).length > 0;
   }
@@ -82,21 +80,14 @@ export class Columns {
 
   /** NO_COLUMN if there is none. Throws if there are two. */
   indexOf(role: Role): number {
-    const [column = NO_COLUMN, rival] = this.columnsOf(role);
-    if (rival === undefined) return column;
-    if (this.names[column] === this.names[rival]) throw this.namedTwice(column);
-    throw new InputError(`either ${this.show(column)} or ${this.show(rival)} may be the ${role}; rename one`);
+    return this.onlyOne(this.columnsOf(role), role);
   }
 
   /** For a role that only the orders have: if `--columns` names it, it must be there. */
   indexOfGiven(role: Role): number {
-    if (this.has(role) || !this.given[role]) return this.indexOf(role);
-    throw new InputError(`the header has no column ${shownName(this.given, role)}`);
-  }
-
-  /** Whether `--columns` has a minus before the name of the role's column. */
-  isNegated(role: Role): boolean {
-    return this.has(role) && !this.hasGivenName(role);
+    const given = this.given[role];
+    if (!given || this.has(role)) return this.indexOf(role);
+    throw new InputError(`the header has no column ${given.map(quote).join(' or ')}`);
   }
 
   /** Files that are joined repeat their header. */
@@ -109,35 +100,31 @@ export class Columns {
     return [...this.names.keys()].filter((column) => this.names[column] !== '' && !taken.includes(column));
   }
 
-  /** The column of the orders, or NO_COLUMN, with a note where another column might have been meant. */
-  findOrder(taken: number[]): { column: number; isId?: boolean; note?: string } {
-    if (this.given.order) return { column: this.indexOfGiven('order') };
+  /** The column of the orders among `others`, or NO_COLUMN, with a note where another might have been meant. */
+  findOrder(others: number[]): { order: number; isId?: boolean; note?: string } {
+    if (this.given.order) return { order: this.indexOfGiven('order') };
     const { names } = this;
-    const others = this.others(taken);
     const alike = others.filter((column) => LIKE_ORDER.test(names[column].replace(/[^a-z]/g, '')));
-    const [exact, id] = ['order', 'id'].map((name) => others.find((column) => names[column] === name));
-    const column = exact ?? id ?? alike[0] ?? NO_COLUMN;
-    if (column === NO_COLUMN) {
-      // pandas leaves the first column unnamed. A nameless one at the end is only a trailing delimiter.
-      const hasOthers = others.length > 0 || names.slice(0, Math.max(...taken)).includes('');
-      return {
-        column,
-        note: hasOthers ? `the file is one query; if it has several, ${NAME_THE_ORDER}` : undefined,
-      };
-    }
-    const isId = column === id;
-    if (names.lastIndexOf(names[column]) !== column) throw this.namedTwice(column);
-    // An id may number the orders or their lines.
-    if (isId && alike.length > 0)
-      throw new InputError(
-        `either ${this.show(column)} or ${this.show(alike[0])} may be the order; ${NAME_THE_ORDER}`,
-      );
-    const rival = (isId ? others : alike).find(
-      (other) => other !== column && /order|pick ?list/.test(names[other]),
+    const name = ['order', 'id', names[alike[0]]].find((name) =>
+      others.some((other) => names[other] === name),
     );
-    if (rival === undefined) return { column, isId };
-    const note = `took ${this.show(column)} as the order, and not ${this.show(rival)}; to change that, ${NAME_THE_ORDER}`;
-    return { column, isId, note };
+    // pandas leaves the first column unnamed. A nameless one at the end is only a trailing delimiter.
+    const hasOthers = others.length > 0 || names.some((name, column) => name === '' && names[column + 1]);
+    if (!name)
+      return {
+        order: NO_COLUMN,
+        note: hasOthers ? `the file is one query; if it has several, ${NAME_THE_ORDER}` : '',
+      };
+
+    // An id may number the orders or their lines, so a column that is like an order is its rival.
+    const isId = name === 'id';
+    const order = this.onlyOne([...this.columnsNamed([name]), ...(isId ? alike : [])], 'order');
+    const rival = (isId ? others : alike).find(
+      (other) => other !== order && /order|pick ?list/.test(names[other]),
+    );
+    if (rival === undefined) return { order, isId };
+    const note = `took ${this.show(order)} as the order, and not ${this.show(rival)}; to change that, ${NAME_THE_ORDER}`;
+    return { order, isId, note };
   }
 
   show(column: number): string {
@@ -148,8 +135,9 @@ export class Columns {
     const given = this.given[role];
     const columns = this.columnsNamed(given ?? []);
     if (columns.length > 0) return columns;
-    if (ROLES[role].optIn) return role === 'rank' ? this.columnsNamed(given?.map(withoutMinus) ?? []) : [];
-    return !given || this.mayBePlain.includes(role) ? this.columnsNamed([role]) : [];
+    // A minus before the name of the ranks reverses them.
+    if (role === 'rank') return this.columnsNamed(given?.map((name) => name.replace(/^\s*-(?=.)/, '')) ?? []);
+    return role !== 'load' && (!given || this.mayBePlain.includes(role)) ? this.columnsNamed([role]) : [];
   }
 
   private columnsNamed(names: string[]): number[] {
@@ -157,11 +145,9 @@ export class Columns {
     return [...this.names.keys()].filter((column) => wanted.includes(this.names[column]));
   }
 
-  private namedTwice(column: number): InputError {
-    return new InputError(`the header has two columns named ${quote(this.names[column])}; rename one`);
+  private onlyOne([column = NO_COLUMN, rival]: number[], role: Role): number {
+    if (rival === undefined) return column;
+    const remedy = 'rename one, or choose with --columns';
+    throw new InputError(`either ${this.show(column)} or ${this.show(rival)} may be the ${role}; ${remedy}`);
   }
-}
-
-function withoutMinus(name: string): string {
-  return name.replace(/^\s*-(?=.)/, '');
 }

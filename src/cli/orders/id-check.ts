@@ -10,21 +10,20 @@ const SHORT_NUMBER = /^\s*[+-]?(\d{0,3}|\d*[.,]\d*)\s*$/;
 export class IdCheck {
   private readonly seen: Set<string>[];
   private hasRepeatedId = false;
-  /** The first of the other columns in which a value came twice. */
+  /** The first column in which a value came twice. */
   private rival?: number;
 
   constructor(
     private readonly columns: Columns,
-    private readonly idColumn: number,
-    private readonly otherColumns: number[],
+    private readonly watched: number[],
   ) {
-    this.seen = otherColumns.map(() => new Set());
+    this.seen = watched.map(() => new Set());
   }
 
   add(cells: string[], isIdRepeated: boolean): void {
     this.hasRepeatedId ||= isIdRepeated;
     if (this.hasRepeatedId) return;
-    this.rival ??= this.otherColumns.find((column, index) => {
+    this.rival ??= this.watched.find((column, index) => {
       const [cell = '', seen] = [cells[column], this.seen[index]];
       if (seen.has(cell)) return true;
       if (seen.size < MAX_KEPT_VALUES && !SHORT_NUMBER.test(cell)) seen.add(cell);
@@ -32,12 +31,9 @@ export class IdCheck {
     });
   }
 
-  refuseLineNumbers(headerLine: number): void {
-    const { columns, rival } = this;
-    if (this.hasRepeatedId || rival === undefined) return;
-    throw new InputError(
-      `no ${columns.show(this.idColumn)} repeats and ${columns.show(rival)} does, so the id may number the lines; ${NAME_THE_ORDER}`,
-      headerLine,
-    );
+  refuseLineNumbers(): void {
+    if (this.hasRepeatedId || this.rival === undefined) return;
+    const cause = `no "id" repeats and ${this.columns.show(this.rival)} does, so the id may number the lines`;
+    throw new InputError(`${cause}; ${NAME_THE_ORDER}`);
   }
 }

@@ -28,37 +28,37 @@ export class NumberList {
 
 /** Texts as UTF-8, one after another. */
 export class TextList {
+  length = 0;
   private readonly pages: Buffer[] = [];
   /** The index of the first text in each page. */
   private readonly firsts: number[] = [];
   private readonly ends = new NumberList();
   private end = 0;
 
-  /** Returns its index. */
-  add(text: string): number {
+  add(text: string): void {
     const { pages } = this;
     // No unit of a string takes more than three bytes.
     if (this.end + 3 * text.length >= (pages.at(-1)?.length ?? 0)) {
       pages.push(Buffer.allocUnsafe(Math.max(3 * text.length, TEXT_PAGE_BYTES)));
-      this.firsts.push(this.ends.length);
+      this.firsts.push(this.length);
       this.end = 0;
     }
     this.end += pages[pages.length - 1].write(text, this.end);
-    return this.ends.add(this.end);
+    this.length = this.ends.add(this.end) + 1;
   }
 
   at(index: number): string {
     const { firsts } = this;
-    let page = 0;
-    for (let step = 2 ** (31 - Math.clz32(firsts.length)); step >= 1; step /= 2) {
-      if (page + step < firsts.length && firsts[page + step] <= index) page += step;
-    }
+    const page = firsts.findLastIndex((first) => first <= index);
     const start = index === firsts[page] ? 0 : this.ends.at(index - 1);
     return this.pages[page].toString('utf8', start, this.ends.at(index));
   }
 }
 
-/** Numbers texts as they first come: a hash table with linear probing. A Map holds only 2^24 entries. */
+/**
+ * Numbers texts as they first come: a hash table with linear probing, since a Map holds only 2^24 entries. Texts that
+ * differ only in Unicode normalisation look the same, so they are one, in its first spelling.
+ */
 export class TextIndex {
   readonly texts = new TextList();
   private readonly hashes = new NumberList();
@@ -67,11 +67,12 @@ export class TextIndex {
 
   indexOf(text: string): number {
     const { hashes, texts, slots } = this;
-    const hash = hashOf(text);
+    const key = text.normalize();
+    const hash = hashOf(key);
     let slot = hash & (slots.length - 1);
     for (; slots[slot] !== FREE; slot = (slot + 1) & (slots.length - 1)) {
       const index = slots[slot] - 1;
-      if (hashes.at(index) === hash && texts.at(index) === text) return index;
+      if (hashes.at(index) === hash && texts.at(index).normalize() === key) return index;
     }
     texts.add(text);
     slots[slot] = hashes.add(hash) + 1;

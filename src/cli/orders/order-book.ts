@@ -12,11 +12,9 @@ const NONE = -1;
 /** In place of an order's count of picks. */
 const FAULTY = -1;
 
-/** A cell of the map, or a choice of several. */
-export type Cells = number | number[];
-
 export interface OrderLine {
-  cells: Cells;
+  /** As `placeOf` gives it. */
+  place: number;
   rank?: number;
   load?: number;
   /** The cells that the output repeats, as CSV. */
@@ -24,6 +22,9 @@ export interface OrderLine {
 }
 
 export class OrderBook {
+  /** A file with no column of orders is one query, which has no id. */
+  hasIds = true;
+
   // For each order.
   private readonly ids = new TextIndex();
   private readonly lines = new NumberList();
@@ -32,18 +33,17 @@ export class OrderBook {
   private readonly lastPicks = new NumberList();
   private readonly reasons = new TextIndex();
   // For each pick. Either all picks have a rank or none has, and likewise a load and their own cells.
-  /** A cell, or the complement (~) of an index into `choices`. */
-  private readonly cells = new NumberList();
+  private readonly places = new NumberList();
   private readonly earlierPicks = new NumberList();
   private readonly ranks = new NumberList(Float64Array);
   private readonly loads = new NumberList(Float64Array);
-  private ownCells?: TextList;
-  // Each choice is kept once, however many picks have it.
+  private readonly ownCells = new TextList();
   private readonly choices: number[][] = [];
-  private readonly choiceIndexes = new Map<number[], number>();
 
-  /** A file with no column of orders is one query, which has no id. */
-  constructor(private readonly hasIds: boolean) {}
+  /** One number for a pick that may be at any of these cells: the only cell, or the complement (~) of a choice's index. */
+  placeOf(cells: number[]): number {
+    return cells.length === 1 ? cells[0] : ~(this.choices.push(cells) - 1);
+  }
 
   /** The index of an order, which begins on this line if it is new. */
   orderOf(id: string, line: number): number {
@@ -73,68 +73,51 @@ export class OrderBook {
     this.lastPicks.set(order, this.reasons.indexOf(reason));
   }
 
-  addPick(order: number, { cells, rank, load, ownCells }: OrderLine): void {
+  addPick(order: number, { place, rank, load, ownCells }: OrderLine): void {
     this.earlierPicks.add(this.lastPicks.at(order));
-    this.lastPicks.set(order, this.cells.add(typeof cells === 'number' ? cells : ~this.indexOfChoice(cells)));
+    this.lastPicks.set(order, this.places.add(place));
     this.pickCounts.set(order, this.pickCounts.at(order) + 1);
     if (rank !== undefined) this.ranks.add(rank);
     if (load !== undefined) this.loads.add(load);
-    if (ownCells === undefined) return;
-    this.ownCells ??= new TextList();
-    this.ownCells.add(ownCells);
+    if (ownCells !== undefined) this.ownCells.add(ownCells);
   }
 
   /** The orders in turn, in chunks that any thread can take. */
   *chunks(): Generator<OrderChunk> {
     for (let order = 0; order < this.orderCount; ) {
       const orders: number[] = [];
-      for (
-        let picks = 0;
-        order < this.orderCount && orders.length < ORDERS_PER_CHUNK && picks < PICKS_PER_CHUNK;
-        order++
-      ) {
+      const end = Math.min(order + ORDERS_PER_CHUNK, this.orderCount);
+      for (let picks = 0; order < end && picks < PICKS_PER_CHUNK; picks += this.pickCountOf(order++))
         orders.push(order);
-        picks += this.pickCountOf(order);
-      }
       yield this.chunkOf(orders);
     }
   }
 
   chunkOf(orders: number[]): OrderChunk {
-    const cells: number[] = [];
+    const { ranks, loads, ownCells } = this;
+    const places: number[] = [];
     const choices: number[][] = [];
     const heads = orders.map((order) => {
-      const picks = this.hasFault(order) ? [] : this.picksOf(order);
+      const picks = this.picksOf(order);
       for (const pick of picks) {
-        const cell = this.cells.at(pick);
-        cells.push(cell >= 0 ? cell : ~(choices.push(this.choices[~cell]) - 1));
+        const place = this.places.at(pick);
+        places.push(place >= 0 ? place : ~(choices.push(this.choices[~place]) - 1));
       }
-      return this.headOf(order, picks);
+      const head: OrderHead = { line: this.lines.at(order), pickCount: picks.length };
+      if (this.hasIds) head.id = this.ids.texts.at(order);
+      if (this.hasFault(order)) head.fault = this.reasons.texts.at(this.lastPicks.at(order));
+      if (ranks.length > 0) head.ranks = picks.map((pick) => ranks.at(pick));
+      if (loads.length > 0) head.loads = picks.map((pick) => loads.at(pick));
+      if (ownCells.length > 0) head.ownCells = picks.map((pick) => ownCells.at(pick));
+      return head;
     });
-    return { bytes: new Uint8Array(new Int32Array(cells).buffer), choices, orders: heads, ending: 'cut' };
-  }
-
-  private indexOfChoice(choice: number[]): number {
-    const index = this.choiceIndexes.get(choice) ?? this.choices.push(choice) - 1;
-    this.choiceIndexes.set(choice, index);
-    return index;
+    return { bytes: new Uint8Array(new Int32Array(places).buffer), choices, orders: heads, ending: 'cut' };
   }
 
   private picksOf(order: number): number[] {
     const picks: number[] = [];
-    for (let pick = this.lastPicks.at(order); pick !== NONE; pick = this.earlierPicks.at(pick))
-      picks.push(pick);
+    const last = this.hasFault(order) ? NONE : this.lastPicks.at(order);
+    for (let pick = last; pick !== NONE; pick = this.earlierPicks.at(pick)) picks.push(pick);
     return picks.reverse();
-  }
-
-  private headOf(order: number, picks: number[]): OrderHead {
-    const { ranks, loads, ownCells } = this;
-    const head: OrderHead = { line: this.lines.at(order), pickCount: picks.length };
-    if (this.hasIds) head.id = this.ids.texts.at(order);
-    if (this.hasFault(order)) head.fault = this.reasons.texts.at(this.lastPicks.at(order));
-    if (ranks.length > 0) head.ranks = picks.map((pick) => ranks.at(pick));
-    if (loads.length > 0) head.loads = picks.map((pick) => loads.at(pick));
-    if (ownCells) head.ownCells = picks.map((pick) => ownCells.at(pick));
-    return head;
   }
 }

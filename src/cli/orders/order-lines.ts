@@ -10,19 +10,11 @@ import { readLoad } from '../../puzzle/rule-values.js';
 import { hasTrips } from '../../puzzle/rules.js';
 import type { Point } from '../../puzzle/types.js';
 import { readTargetCell } from '../../puzzle/values.js';
-import { type ColumnNames, Columns, NO_COLUMN, shownName } from './columns.js';
+import { type ColumnNames, Columns, NAMING_ROLES, type NamingRole, NO_COLUMN, showNames } from './columns.js';
 import { IdCheck } from './id-check.js';
-import { type Cells, OrderBook } from './order-book.js';
-import { type Locations, NAMING_ROLES, type NamingRole, type Places } from './places.js';
-import {
-  checkName,
-  type HeaderTest,
-  holdsPoint,
-  NOT_UTF8,
-  noHeader,
-  type RecordReader,
-  Records,
-} from './records.js';
+import { OrderBook, type OrderLine } from './order-book.js';
+import type { Locations, Places } from './places.js';
+import { checkName, type HeaderTest, NOT_UTF8, type RecordReader, Records } from './records.js';
 
 /** What the options say about tables of orders. */
 export interface OrderOptions {
@@ -34,18 +26,15 @@ export interface OrderOptions {
 }
 
 export class OrderLines implements RecordReader {
-  readonly records: Records;
-  readonly book: OrderBook;
+  readonly book = new OrderBook();
   /** The names of the columns that the output repeats. */
   readonly ownNames: string[];
 
   private readonly column: Record<'order' | 'name' | 'x' | 'y' | 'rank' | 'load', number>;
   /** Left out, the picks are given by x and y. */
   private readonly namingRole?: NamingRole;
-  private readonly cellsByName = new Map<string, Cells>();
+  private readonly placeOfName = new Map<string, number>();
   private readonly rankSign: number;
-  /** Trips allow more picks, and their limit is checked with the room. */
-  private readonly hasTrips: boolean;
   private readonly ownColumns: number[];
   private readonly idCheck?: IdCheck;
   private last?: { id: string; order: number };
@@ -53,79 +42,68 @@ export class OrderLines implements RecordReader {
   /** Throws an InputError for a fault of the whole table. */
   static read(table: Table, options: OrderOptions, reading: Reading): OrderLines {
     const records = openOrders(table, options);
-    const orders = records.atHeader(() => new OrderLines(records, options, reading));
+    const orders = records.atHeader((line) => new OrderLines(records, options, reading, line));
     records.readInto(orders);
-    orders.idCheck?.refuseLineNumbers(records.headerLine);
+    records.atHeader(() => orders.idCheck?.refuseLineNumbers());
     return orders;
   }
 
   private constructor(
-    records: Records,
+    readonly records: Records,
     private readonly options: OrderOptions,
     private readonly reading: Reading,
+    line: number,
   ) {
-    const { columns, headerLine: line } = records;
+    const { columns, notes } = records;
     if (!reading.start)
       throw new InputError('a table says nothing of the start; give --start X,Y or --start anywhere');
     const role = namingRoleOf(columns, options);
     const [x, y] = [columns.indexOf('x'), columns.indexOf('y')];
     const name = role ? columns.indexOf(role) : NO_COLUMN;
-    const rank = columns.indexOfGiven('rank');
-    const load = columns.indexOfGiven('load');
-    const { column: order, isId, note } = columns.findOrder([x, y, name, rank, load]);
-    if (note) records.notes.push({ message: note, line });
-    if (options.locations && x !== NO_COLUMN && y !== NO_COLUMN) {
-      const message = role
-        ? `took the ${role}s, and not x and y`
-        : 'took x and y, since no column has locations';
-      records.notes.push({ message, line });
-    }
+    const [rank, load] = [columns.indexOfGiven('rank'), columns.indexOfGiven('load')];
+    const others = columns.others([x, y, name, rank, load]);
+    const { order, isId, note } = columns.findOrder(others);
+    if (note) notes.push({ message: note, line });
+    if (options.locations && columns.hasPoint)
+      notes.push({
+        message: role ? `took the ${role}s, and not x and y` : 'took x and y, and not --locations',
+        line,
+      });
 
-    this.records = records;
     this.column = { order, name, x, y, rank, load };
     this.namingRole = role;
-    this.hasTrips = hasTrips(reading.rules?.general);
-    this.rankSign = columns.isNegated('rank') ? -1 : 1;
+    this.rankSign = columns.hasGivenName('rank') ? 1 : -1;
     this.ownColumns = [...columns.header.keys()].filter((column) => ![order, x, y].includes(column));
     this.ownNames = this.ownColumns.map((column) => columns.header[column].trim());
     if (options.keepsCells && isGarbled(this.ownNames.join())) throw new InputError(NOT_UTF8);
-    if (isId) this.idCheck = new IdCheck(columns, order, columns.others([order, x, y, name, rank, load]));
-    this.book = new OrderBook(order !== NO_COLUMN);
+    if (isId)
+      this.idCheck = new IdCheck(
+        columns,
+        others.filter((column) => column !== order),
+      );
+    this.book.hasIds = order !== NO_COLUMN;
     if (order === NO_COLUMN) this.orderFor('', line);
   }
 
-  hasPlace(cells: string[]): boolean {
-    const { column } = this;
-    if (!this.namingRole) return holdsPoint(cells, column.x, column.y, this.reading.map?.units);
-    try {
-      return Boolean(this.cellsNamed(this.namingRole, cells[column.name]));
-    } catch (error) {
-      if (error instanceof InputError) return false;
-      throw error;
-    }
+  placeIn(cells: string[]): number {
+    const { column, namingRole, records, reading } = this;
+    if (namingRole) return this.placeNamed(namingRole, cells[column.name]);
+    return this.cellAt(records.pointIn(cells[column.x], cells[column.y], reading.map?.units));
   }
 
   add(cells: string[], line: number): void {
-    const { column, namingRole, book } = this;
+    const { column, records, book } = this;
     const id = this.idIn(cells);
-    if (column.order !== NO_COLUMN && (id !== this.last?.id || id === '')) checkName('order', id);
-    const pick = {
-      cells: namingRole
-        ? this.cellsNamed(namingRole, cells[column.name])
-        : this.cellAt(this.records.pointIn(cells, column.x, column.y, this.reading.map?.units)),
-      rank:
-        column.rank === NO_COLUMN
-          ? undefined
-          : this.rankSign * this.records.numberIn('rank', cells[column.rank]),
-      load:
-        column.load === NO_COLUMN
-          ? undefined
-          : readLoad(this.records.numberIn('load', cells[column.load]), 'the load'),
-      ownCells: this.options.keepsCells ? this.ownCellsOf(cells) : undefined,
-    };
+    if (book.hasIds && (id !== this.last?.id || id === '')) checkName('order', id);
+    const pick: OrderLine = { place: this.placeIn(cells) };
+    if (column.rank !== NO_COLUMN) pick.rank = this.rankSign * records.numberIn('rank', cells[column.rank]);
+    if (column.load !== NO_COLUMN)
+      pick.load = readLoad(records.numberIn('load', cells[column.load]), 'the load');
+    if (this.options.keepsCells) pick.ownCells = this.ownCellsOf(cells);
     const order = this.orderFor(id, line);
     if (book.hasFault(order)) return;
-    if (!this.hasTrips) checkLimits('clean', 1, 1, book.pickCountOf(order) + 1);
+    // Trips allow more picks, and their limit is checked with the room.
+    if (!hasTrips(this.reading.rules?.general)) checkLimits('clean', 1, 1, book.pickCountOf(order) + 1);
     this.idCheck?.add(cells, book.pickCountOf(order) > 0);
     book.addPick(order, pick);
   }
@@ -136,7 +114,7 @@ export class OrderLines implements RecordReader {
   }
 
   private idIn(cells: string[]): string {
-    return this.column.order === NO_COLUMN ? '' : (cells[this.column.order] ?? '').trim();
+    return this.book.hasIds ? (cells[this.column.order] ?? '').trim() : '';
   }
 
   /** A row with no order most likely belongs to the one above it, which therefore cannot be answered either. */
@@ -150,17 +128,15 @@ export class OrderLines implements RecordReader {
     return readTargetCell(point, 'this pick', this.reading.map as Floor, this.reading);
   }
 
-  private cellsNamed(role: NamingRole, name = ''): Cells {
-    const known = this.cellsByName.get(name);
-    if (known) return known;
+  private placeNamed(role: NamingRole, name = ''): number {
+    const known = this.placeOfName.get(name);
+    if (known !== undefined) return known;
     checkName(role, name.trim());
     const { locations, plan } = this.options;
-    const choice = (locations?.of(role) ?? plan)
-      .find(name.trim(), `the ${role}`)
-      .map((point) => this.cellAt(point));
-    const cells = choice.length === 1 ? choice[0] : choice;
-    this.cellsByName.set(name, cells);
-    return cells;
+    const points = locations ? locations.find(name.trim(), role) : plan.find(name.trim(), `the ${role}`);
+    const place = this.book.placeOf(points.map((point) => this.cellAt(point)));
+    this.placeOfName.set(name, place);
+    return place;
   }
 
   private ownCellsOf(cells: string[]): string {
@@ -178,20 +154,15 @@ function openOrders(table: Table, { names, locations }: OrderOptions): Records {
     (roles: NamingRole[]): HeaderTest =>
     (cells) => {
       const columns = new Columns(cells, names, mayBePlain);
-      return (columns.has('x') && columns.has('y')) || roles.some((role) => columns.has(role))
-        ? columns
-        : undefined;
+      return columns.hasPoint || roles.some((role) => columns.has(role)) ? columns : undefined;
     };
   // "Location" or "Article" may be a title above x and y, so they come second unless an option asks for them.
   const asked = NAMING_ROLES.filter((role) => names[role] ?? locations?.records.columns.has(role));
-  const records = Records.find(table, headerWith(asked)) ?? Records.find(table, headerWith(NAMING_ROLES));
-  if (records) return records;
-  const [x, y, location, article] = (['x', 'y', 'location', 'article'] as const).map((role) =>
-    shownName(names, role),
-  );
-  throw noHeader(
+  const wanted = `a table whose header has ${showNames(names, ', or ')}`;
+  return Records.open(
     table,
-    `a map takes one JSON object of points to a line, or a table whose header has ${x} and ${y}, ${location} or ${article}; --columns names others`,
+    [asked, NAMING_ROLES].map(headerWith),
+    `a map takes JSON Lines of points, or ${wanted}`,
   );
 }
 
@@ -199,5 +170,5 @@ function openOrders(table: Table, { names, locations }: OrderOptions): Records {
 function namingRoleOf(columns: Columns, { locations }: OrderOptions): NamingRole | undefined {
   if (columns.given.article && columns.has('article')) return 'article';
   if (locations && columns.has('location')) return 'location';
-  return columns.has('x') && columns.has('y') ? undefined : NAMING_ROLES.find((role) => columns.has(role));
+  return columns.hasPoint ? undefined : NAMING_ROLES.find((role) => columns.has(role));
 }

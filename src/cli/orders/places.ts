@@ -7,11 +7,8 @@ import type { Units } from '../../puzzle/floor.js';
 import { KINDS } from '../../puzzle/limits.js';
 import { isSamePoint } from '../../puzzle/points.js';
 import type { Point } from '../../puzzle/types.js';
-import { type ColumnNames, Columns, type Role, shownName } from './columns.js';
-import { checkName, holdsPoint, NOT_UTF8, noHeader, Records } from './records.js';
-
-export const NAMING_ROLES: NamingRole[] = ['location', 'article'];
-export type NamingRole = 'location' | 'article';
+import { type ColumnNames, Columns, NAMING_ROLES, type NamingRole, showNames } from './columns.js';
+import { attempt, checkName, NOT_UTF8, Records } from './records.js';
 
 type PointsByName = Map<string, Point[]>;
 
@@ -67,65 +64,49 @@ export class Locations {
   ) {
     const asHeader = (cells: string[]): Columns | undefined => {
       const columns = new Columns(cells, names, NAMING_ROLES);
-      return columns.has('x') && columns.has('y') && NAMING_ROLES.some((role) => columns.has(role))
-        ? columns
-        : undefined;
+      return columns.hasPoint && NAMING_ROLES.some((role) => columns.has(role)) ? columns : undefined;
     };
-    const [location, x, y, article] = (['location', 'x', 'y', 'article'] as const).map((role) =>
-      shownName(names, role),
+    this.records = Records.open(
+      table,
+      [asHeader],
+      `the locations need a header with ${showNames(names, ', and ')}`,
     );
-    const ifNone = `the locations need a header with the columns ${location}, ${x}, ${y}, or ${article} in place of the first; --columns names others`;
-    const records = Records.find(table, asHeader);
-    if (!records) throw noHeader(table, ifNone);
-    this.records = records;
     // Articles beside the locations are read on first use, so a fault in them harms no order of locations.
-    const role = records.columns.has('location') ? 'location' : 'article';
+    const role = this.records.columns.has('location') ? 'location' : 'article';
     this.columnsRead[role] = this.read(role);
   }
 
-  of(role: NamingRole): Places {
-    return { find: (name, noun) => this.find(role, name, noun) };
-  }
-
-  private find(role: NamingRole, name: string, noun: string): Point[] {
-    const missing = `${noun} ${quote(name)} is not in the file of --locations`;
+  /** Any one of the points will do. It throws an InputError if there is none. */
+  find(name: string, role: NamingRole): Point[] {
+    const missing = `the ${role} ${quote(name)} is not in the file of --locations`;
     if (!this.records.columns.has(role))
       throw new InputError(`${missing}, which has no ${role}s; name the columns to use with --columns`);
-    this.columnsRead[role] ??= this.readOrFault(role);
+    this.columnsRead[role] ??= attempt(() => this.read(role));
     const column = this.columnsRead[role];
-    if (column instanceof InputError) throw column;
+    if (column instanceof InputError)
+      throw new InputError(`on line ${column.line} of --locations, ${column.message}`);
     const points = column.get(keyOf(name));
     if (points) return points;
     throw new InputError(missing);
   }
 
-  private readOrFault(role: NamingRole): PointsByName | InputError {
-    try {
-      return this.read(role);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      return new InputError(`on line ${error.line} of --locations, ${error.message}`);
-    }
-  }
-
   private read(role: NamingRole): PointsByName {
-    const { records, units } = this;
-    const indexOf = (role: Role): number => records.atHeader(() => records.columns.indexOf(role));
-    const [x, y, name] = (['x', 'y', role] as const).map(indexOf);
+    const { records } = this;
+    const { columns } = records;
+    const [x, y, name] = records.atHeader(() => [
+      columns.indexOf('x'),
+      columns.indexOf('y'),
+      columns.indexOf(role),
+    ]);
     // A list of all the bins has empty ones too.
-    const mayBeEmpty = role === 'article' && records.columns.has('location');
+    const mayBeEmpty = role === 'article' && columns.has('location');
     const points: PointsByName = new Map();
-    records.readInto({
-      hasPlace: (cells) => holdsPoint(cells, x, y, units),
-      add: (cells) => {
-        const point = records.pointIn(cells, x, y, units);
-        const text = cells[name]?.trim() ?? '';
-        if (text !== '' || !mayBeEmpty) addPlace(points, role, text, point);
-      },
-      addFault: (_cells, line, reason) => {
-        throw new InputError(reason, line);
-      },
-    });
+    const placeIn = (cells: string[]): Point => records.pointIn(cells[x], cells[y], this.units);
+    const add = (cells: string[]): void => {
+      const text = cells[name]?.trim() ?? '';
+      if (text !== '' || !mayBeEmpty) addPlace(points, role, text, placeIn(cells));
+    };
+    records.readInto({ placeIn, add });
     return points;
   }
 }
@@ -133,14 +114,14 @@ export class Locations {
 function addPlace(points: PointsByName, role: NamingRole, name: string, point: Point): void {
   checkName(role, name);
   const key = keyOf(name);
-  const known = points.get(key);
-  if (!known) points.set(key, [point]);
-  else if (isPastLimit(known) || known.some((other) => isSamePoint(other, point))) return;
-  else if (role === 'article') known.push(point);
-  else
-    throw new InputError(
-      `the location ${quote(name)} is already at (x ${known[0].x}, y ${known[0].y}); keep one place, or call the column "article" if any place will do`,
-    );
+  const known = points.get(key) ?? [];
+  if (isPastLimit(known) || known.some((other) => isSamePoint(other, point))) return;
+  points.set(key, [...known, point]);
+  if (role === 'article' || known.length === 0) return;
+  const remedy = 'keep one place, or call the column "article" if any place will do';
+  throw new InputError(
+    `the location ${quote(name)} is already at (x ${known[0].x}, y ${known[0].y}); ${remedy}`,
+  );
 }
 
 /** One point past the limit is enough for a name to be refused, and a wall's name may be in millions of cells. */

@@ -2,14 +2,11 @@
 import { atLine } from '../../input/items.js';
 import { numberIn, whyAmbiguous } from '../../input/tables/numbers.js';
 import {
+  checkQuotes,
   delimitersOf,
   HEAD_BYTES,
-  type Row,
   rowsOf,
-  STRAY_QUOTE,
-  SWALLOWED_ROW,
   skipped,
-  swallowsRow,
   type Table,
 } from '../../input/tables/rows.js';
 import { MARKDOWN_FENCE } from '../../input/text/line-kinds.js';
@@ -21,8 +18,6 @@ import type { Columns, Role } from './columns.js';
 
 export const NOT_UTF8 = notUtf8({ isCommand: true });
 
-/** A spreadsheet may save 3 as 3.0 or 3,00, and numpy with an exponent. With three zeros it could be a thousand. */
-const WHOLE_NUMBER = /^\s*[+-]?\d+([.,]00?|([.,]\d*)?e[+-]?\d+)?\s*$/i;
 /** Most names are like this, and need no other check. */
 const PLAIN_NAME = /^[\w ./-]+$/;
 const ROUNDED = /^\d(?:[.,](\d+))?e\+(\d+)$/i;
@@ -31,12 +26,13 @@ const SPREADSHEET_ERROR = /^#(N\/A|[A-Z]+(\/0)?[!?]|##+)$/;
 /** Gives the columns of a row that can be the header. */
 export type HeaderTest = (cells: string[]) => Columns | undefined;
 
+/** Each call throws an InputError if the cells are bad. */
 export interface RecordReader {
-  /** Whether the cells, by themselves, say where something is. */
-  hasPlace(cells: string[]): boolean;
-  /** It must throw an InputError, and keep nothing, if the cells are no record. */
+  /** Where the cells say that something is. */
+  placeIn(cells: string[]): unknown;
   add(cells: string[], line: number): void;
-  addFault(cells: string[], line: number, reason: string): void;
+  /** Without this, a bad record is an error for the whole table. */
+  addFault?(cells: string[], line: number, reason: string): void;
 }
 
 export class Records {
@@ -48,27 +44,33 @@ export class Records {
     private readonly asHeader: HeaderTest,
     private readonly delimiter: string,
     readonly columns: Columns,
-    readonly headerLine: number,
+    private readonly headerLine: number,
   ) {}
 
-  /** The header is the first row that passes the test, with any delimiter. */
-  static find(table: Table, asHeader: HeaderTest): Records | undefined {
-    const head = { bytes: table.bytes.subarray(0, HEAD_BYTES) };
-    const trials = new Map(delimitersOf(table).map((delimiter) => [delimiter, rowsOf(head, delimiter)]));
-    while (trials.size > 0) {
-      for (const [delimiter, rows] of trials) {
-        const { value: row } = rows.next();
-        const columns = row && !row.hasStrayQuote && asHeader(row.cells);
-        if (columns) return new Records(table, asHeader, delimiter, columns, row.line);
-        if (!row) trials.delete(delimiter);
+  /** The header is the first row that passes the first test, with any delimiter, or else the next test. */
+  static open(table: Table, tests: HeaderTest[], reasonIfNone: string): Records {
+    const bytes = table.bytes.subarray(0, HEAD_BYTES);
+    for (const asHeader of tests) {
+      const trials = new Map(delimitersOf(table).map((mark) => [mark, rowsOf({ bytes }, mark)]));
+      while (trials.size > 0) {
+        for (const [delimiter, rows] of trials) {
+          const { value: row } = rows.next();
+          const columns = row && !row.hasStrayQuote && asHeader(row.cells);
+          if (columns) return new Records(table, asHeader, delimiter, columns, row.line);
+          if (!row) trials.delete(delimiter);
+        }
       }
     }
-    return undefined;
+    // A header in another encoding may have the very names that are wanted.
+    const wholeLines = bytes.subarray(0, lineStartBefore(bytes, bytes.length) || bytes.length);
+    throw new InputError(isGarbled(markedTextOf(wholeLines)) ? NOT_UTF8 : reasonIfNone);
   }
 
   /** Throws an InputError for a fault after which no record can be trusted. */
   readInto(reader: RecordReader): void {
     const { columns, headerLine } = this;
+    const hasPlace = (cells: string[]): boolean =>
+      !(attempt(() => reader.placeIn(cells)) instanceof InputError);
     let hasTitle = false;
     for (const row of rowsOf(this.table, this.delimiter)) {
       const { cells, line } = row;
@@ -78,7 +80,7 @@ export class Records {
         hasTitle = true;
         continue;
       }
-      this.checkQuotes(row, reader);
+      checkQuotes(row, this.delimiter, hasPlace);
       try {
         this.checkCellCount(cells);
         reader.add(cells, line);
@@ -88,89 +90,64 @@ export class Records {
         if (columns.isHeader(cells)) continue;
         if (this.asHeader(cells) || this.asHeader(cells.join().split(/[,;\t]/)))
           throw new InputError('this header differs from the first; give the tables as separate files', line);
+        if (!reader.addFault) throw atLine(error, line);
         reader.addFault(cells, line, error.message);
       }
     }
   }
 
   /** Gives what `read` gives, and places its error at the header. */
-  atHeader<Value>(read: () => Value): Value {
-    try {
-      return read();
-    } catch (error) {
-      throw this.columns.header.some(isGarbled)
-        ? new InputError(NOT_UTF8, this.headerLine)
-        : atLine(error, this.headerLine);
-    }
+  atHeader<Value>(read: (line: number) => Value): Value {
+    const value = attempt(() => read(this.headerLine));
+    if (!(value instanceof InputError)) return value;
+    throw new InputError(this.columns.header.some(isGarbled) ? NOT_UTF8 : value.message, this.headerLine);
   }
 
   /** On a map with units, a point need not be whole. */
-  pointIn(cells: string[], xColumn: number, yColumn: number, units?: Units): Point {
-    if (units) return { x: this.numberIn('x', cells[xColumn]), y: this.numberIn('y', cells[yColumn]) };
-    return { x: wholeNumberIn('x', cells[xColumn]), y: wholeNumberIn('y', cells[yColumn]) };
+  pointIn(xCell: string, yCell: string, units?: Units): Point {
+    return { x: this.numberIn('x', xCell, !units), y: this.numberIn('y', yCell, !units) };
   }
 
-  numberIn(role: Role, cell = ''): number {
+  numberIn(role: Role, cell = '', mustBeWhole = false): number {
     const value = numberIn(cell);
-    if (!Number.isFinite(value)) throw new InputError(`the ${role} must be a number, not ${quote(cell)}`);
     const doubt = whyAmbiguous(cell, this.delimiter);
     if (doubt) throw new InputError(`the ${role} ${doubt}`);
-    return value;
-  }
-
-  private checkQuotes(row: Row, reader: RecordReader): void {
-    if (row.hasStrayQuote) throw new InputError(STRAY_QUOTE, row.line);
-    if (row.lineCount > 1 && swallowsRow(row, this.delimiter, (cells) => reader.hasPlace(cells)))
-      throw new InputError(SWALLOWED_ROW, row.line);
+    if (mustBeWhole ? Number.isInteger(value) : Number.isFinite(value)) return value;
+    throw new InputError(`the ${role} must be a ${mustBeWhole ? 'whole ' : ''}number, not ${quote(cell)}`);
   }
 
   private checkCellCount(cells: string[]): void {
     const { length } = this.columns.header;
     if (cells.length > length && !holdsNothing(cells.slice(length)))
-      throw new InputError(
-        'this row has more cells than the header; put a cell that holds the delimiter in quotes',
-      );
+      throw new InputError('this row has more cells than the header; quote a cell that holds the delimiter');
     if (cells.length < length && cells.some((cell) => cell.trim() === this.delimiter))
-      throw new InputError(
-        'two ditto marks in this row make one quoted cell; type the values in their place',
-      );
+      throw new InputError('two ditto marks in this row make one quoted cell; type the values instead');
   }
 }
 
-/** A header in another encoding may have the very names that are wanted. */
-export function noHeader({ bytes }: Table, reason: string): InputError {
-  const wholeLines = bytes.subarray(0, lineStartBefore(bytes, bytes.length) || bytes.length);
-  return new InputError(isGarbled(markedTextOf(wholeLines)) ? NOT_UTF8 : reason);
+/** Gives what `read` gives, or the InputError that it throws. */
+export function attempt<Value>(read: () => Value): Value | InputError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
 }
 
 function holdsNothing(cells: string[]): boolean {
   return cells.every((cell) => cell.trim() === '') || (cells.length === 1 && MARKDOWN_FENCE.test(cells[0]));
 }
 
-export function holdsPoint(cells: string[], xColumn: number, yColumn: number, units?: Units): boolean {
-  const [x = '', y = ''] = [cells[xColumn], cells[yColumn]];
-  return units ? Number.isFinite(numberIn(x) + numberIn(y)) : WHOLE_NUMBER.test(x) && WHOLE_NUMBER.test(y);
-}
-
-function wholeNumberIn(role: Role, cell = ''): number {
-  const value = WHOLE_NUMBER.test(cell)
-    ? Number(cell.includes(',') ? cell.replace(',', '.') : cell)
-    : Number.NaN;
-  if (Number.isInteger(value)) return value;
-  throw new InputError(`${role} must be a whole number, not ${quote(cell)}`);
-}
-
 /** Refuses a name that may stand for several different ones, which would then be taken for one. */
 export function checkName(role: Role, name: string): void {
-  if (name === '') throw new InputError(`the ${role} is empty; fill it in on every row`);
-  if (name === '"') throw new InputError(`the ${role} is a ditto mark; fill it in on every row`);
   if (PLAIN_NAME.test(name)) return;
+  if (name === '' || name === '"')
+    throw new InputError(`the ${role} is ${name ? 'a ditto mark' : 'empty'}; fill it in on every row`);
   if (isGarbled(name.replaceAll('\0', ''))) throw new InputError(`in the ${role}, ${NOT_UTF8}`);
-  if (SPREADSHEET_ERROR.test(name))
-    throw new InputError(`the ${role} is ${name}, which is a spreadsheet's error`);
+  if (SPREADSHEET_ERROR.test(name)) throw new InputError(`the ${role} is ${name}, a spreadsheet's error`);
   const [, decimals = '', exponent] = ROUNDED.exec(name) ?? [];
+  const remedy = 'format the column as text, and export it again';
   if (decimals.length < Number(exponent))
-    throw new InputError(
-      `the ${role} ${quote(name)} was rounded, and digits were lost; format the column as text, and export it again`,
-    );
+    throw new InputError(`the ${role} ${quote(name)} was rounded, and digits were lost; ${remedy}`);
 }
