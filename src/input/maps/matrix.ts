@@ -139,7 +139,7 @@ export class MatrixReader {
   }
 
   private firstColumnOf(rows: MatrixRow[]): string[] {
-    return rows.flatMap((row) => this.textsOf(row, 1));
+    return rows.flatMap((row) => this.textsOf({ ...row, indent: rows[0].indent }, 1));
   }
 }
 

@@ -28,7 +28,7 @@ export class CellCheck {
   /** `isShort`: the row has fewer tiles than it needs. */
   checkRow({ text, line }: TextRow, isShort: boolean): void {
     const { tiles } = this;
-    const cells = text.split(tiles.delimiter);
+    const cells = tiles.delimiter.test(text) ? text.split(tiles.delimiter) : [];
     // Where a space is a tile, the line may still end in blanks.
     const counts = cells.map((cell, index) =>
       tiles.has(cell) ? 1 : cellsOf(cell, tiles, index < cells.length - 1 ? Infinity : 1).length,
@@ -36,7 +36,7 @@ export class CellCheck {
     const row = { text, line, counts };
     const crowded = counts.findIndex((count) => count > 1);
     if (crowded >= 0 && counts.filter(Boolean).length > 1)
-      throw crowdedCell(cells[crowded].trim(), line, this.columnOf(row, crowded));
+      throw crowdedCell(cellsOf(cells[crowded], tiles, Infinity).join(''), line, this.columnOf(row, crowded));
     // A whole row may also stand in a single cell.
     if (crowded >= 0 || counts.length < 2) {
       if (!tiles.has(' ')) this.checkSpaces(text, line);

@@ -1,7 +1,7 @@
 // Gathers the costs, arrows, keys and doors that the rows of a room draw.
 //
 // A warehouse has thousands of such cells, and making anything for each would take longer than solving the room.
-// So the lists are used again for the next room, and rooms share the arrows that they have in common.
+// So one list of numbers serves room after room, and rooms share the arrows that they have in common.
 
 import { grown } from '../../puzzle/bits.js';
 import { blankCosts, type CellCosts, noteCost, setCost } from '../../puzzle/cell-costs.js';
@@ -11,6 +11,7 @@ import { type Arrow, checkKeyNames, type NamedCell } from '../../puzzle/rule-val
 import type { RuleName, RuleSet } from '../../puzzle/rules.js';
 import { UNIT_COST } from '../../puzzle/terrain.js';
 import { TILE_BITS, UNKNOWN_TILE } from '../../puzzle/tile.js';
+import { bytesPerLine } from '../text/lines.js';
 import type { DrawnRule, Tiles } from './tiles.js';
 
 /** Only the arrows on the cells below this are kept for later rooms. */
@@ -19,41 +20,32 @@ const SHARED_ARROW_CELLS = 2 ** 16;
 let sharedArrows: (Arrow | undefined)[] | undefined;
 
 export class DrawnRules {
-  isEmpty = true;
-
-  /** Pairs of a cell and its cost. The array of all costs has to wait until the height is known. */
-  private costs: Int32Array = new Int32Array(0);
-  private costsLength = 0;
-  private readonly arrows: Arrow[] = [];
-  private arrowCount = 0;
-  private keys?: NamedCell[];
-  private doors?: NamedCell[];
+  /** Pairs of a cell and its code point. The rules have to wait until the floor is known. */
+  private pairs: Int32Array = new Int32Array(0);
+  private length = 0;
 
   constructor(private readonly tiles: Tiles) {}
 
+  get isEmpty(): boolean {
+    return this.length === 0;
+  }
+
   clear(): void {
-    this.isEmpty = true;
-    this.costsLength = this.arrowCount = 0;
-    this.keys = this.doors = undefined;
+    this.length = 0;
   }
 
   /** A character that draws no rule is passed over. */
   add(cell: number, codePoint: number): void {
-    const rule = this.tiles.rules[codePoint];
-    if (rule === undefined) return;
-    this.isEmpty = false;
-    if (rule.cost > 0) {
-      if (this.costsLength === this.costs.length) this.costs = grown(this.costs, this.costsLength + 2);
-      this.costs[this.costsLength++] = cell;
-      this.costs[this.costsLength++] = rule.cost;
-    } else if (rule.arrow !== undefined) this.arrows[this.arrowCount++] = arrowOn(cell, rule.arrow);
-    else this.addLock(cell, rule);
+    if (this.tiles.rules[codePoint] === undefined) return;
+    if (this.length === this.pairs.length) this.pairs = grown(this.pairs, this.length + 2);
+    this.pairs[this.length++] = cell;
+    this.pairs[this.length++] = codePoint;
   }
 
   /** The packing kernel says only where its landmarks are, so they are looked up in the `rows` that it took. */
   addLandmarks(landmarks: Int32Array, firstCell: number, rows: Uint8Array, width: number, gap: number): void {
     const stride = strideOf(width);
-    const bytesPerRow = width + 4 - (Math.clz32(gap) >> 3);
+    const bytesPerRow = bytesPerLine(width, gap);
     for (let index = 0, rowCell = 0, rowByte = 0; landmarks[index] !== UNKNOWN_TILE; index++) {
       const cell = landmarks[index] >> TILE_BITS;
       for (; cell >= rowCell + stride; rowCell += stride) rowByte += bytesPerRow;
@@ -65,44 +57,33 @@ export class DrawnRules {
   toRuleSet(floor: Floor, written?: RuleSet): RuleSet | undefined {
     if (this.isEmpty) return written;
     const drawn = this.gather(floor);
-    if (!written) return drawn;
-    const rules = { ...written };
-    for (const name of (Object.keys(drawn) as RuleName[]).filter((rule) => drawn[rule])) {
-      if (written[name])
-        throw new InputError(`the rule ${name} is both drawn and under "rules"; keep to one`);
-      Object.assign(rules, { [name]: drawn[name] });
-    }
-    return rules;
-  }
-
-  private addLock(cell: number, { key, door }: DrawnRule): void {
-    if (key) {
-      this.keys ??= [];
-      this.keys.push({ cell, name: key });
-    } else {
-      this.doors ??= [];
-      this.doors.push({ cell, name: door as string });
-    }
+    const twice = written && Object.keys(drawn).find((name) => written[name as RuleName]);
+    if (twice) throw new InputError(`the rule ${twice} is both drawn and under "rules"; keep to one`);
+    return written ? { ...written, ...drawn } : drawn;
   }
 
   private gather(floor: Floor): RuleSet {
-    const { costsLength, arrowCount, keys, doors } = this;
-    const costs = costsLength > 0 ? this.gatherCosts(floor) : undefined;
-    return {
-      costs,
-      oneWay: arrowCount > 0 ? this.arrows.slice(0, arrowCount) : undefined,
-      keys: keys && checkKeyNames(keys),
-      doors,
-    };
-  }
+    const { pairs, length, tiles } = this;
+    const [oneWay, keys, doors]: [Arrow[], NamedCell[], NamedCell[]] = [[], [], []];
+    let costs: CellCosts | undefined;
+    for (let at = 0; at < length; at += 2) {
+      const cell = pairs[at];
+      const { cost, arrow, key, door } = tiles.rules[pairs[at + 1]] as DrawnRule;
+      if (cost > 0) {
+        costs ??= blankCosts(floor);
+        setCost(costs, cell, cost);
+      } else if (arrow) oneWay.push(arrowOn(cell, arrow));
+      else if (key) keys.push({ cell, name: key });
+      else doors.push({ cell, name: door as string });
+    }
+    const costCount = length / 2 - oneWay.length - keys.length - doors.length;
+    if (costs && countFloorCells(floor) > costCount) noteCost(costs, UNIT_COST);
 
-  private gatherCosts(floor: Floor): CellCosts {
-    const { costs: pairs, costsLength } = this;
-    const costs = blankCosts(floor);
-    const hasPlainFloor = countFloorCells(floor) > costsLength / 2;
-    if (hasPlainFloor) noteCost(costs, UNIT_COST);
-    for (let at = 0; at < costsLength; at += 2) setCost(costs, pairs[at], pairs[at + 1]);
-    return costs;
+    const rules: RuleSet = costs ? { costs } : {};
+    if (oneWay.length > 0) rules.oneWay = oneWay;
+    if (keys.length > 0) rules.keys = checkKeyNames(keys);
+    if (doors.length > 0) rules.doors = doors;
+    return rules;
   }
 }
 

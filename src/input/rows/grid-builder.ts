@@ -53,6 +53,7 @@ export class GridBuilder implements Outline {
   readonly marks: number[] = [];
   markCount = 0;
   start = NO_CELL;
+  roundTrip = false;
 
   private widthSource: keyof typeof WIDTH_SOURCES = 'header';
   private ends: number[] = [];
@@ -102,7 +103,7 @@ export class GridBuilder implements Outline {
     const { width, reading } = this;
     const { kind, tiles } = reading;
     const cells = cellsOf(text, tiles, width);
-    if (!cells.every((cell) => tiles.has(cell)))
+    if (cells.some((cell) => tiles.of(cell) === UNKNOWN_TILE))
       throw unknownCharacter(row, reading, this.height === 0 && this.widthSource !== 'header');
     checkLimits(kind, cells.length, this.height + 1, 0, line);
     this.cellCheck ??= new CellCheck(tiles);
@@ -158,18 +159,19 @@ export class GridBuilder implements Outline {
     if (!hasTypedFloor) throw doubt;
   }
 
-  /** Adds the puzzle to the builder. `fields` are those of its line of JSON. */
-  finish(id?: string, fields?: Fields): void {
+  /** Adds the puzzle to the builder. A line of JSON may ask for more than its rows draw. */
+  finish(id?: string, { roundTrip = false, rules: written }: Fields = {}): void {
     const { kind, tiles, rules, inOrder, cover, start, end } = this.reading;
     if (this.height === 0) throw new InputError(`this ${KINDS[kind].noun} has no rows`, this.line);
     if (kind === 'clean' && this.start === NO_CELL && !start)
       throw new InputError(`this room has no robot (${quote(tiles.characters.start)})`, this.line);
     this.completeFloor();
     const drawsMore = this.ends.length > 1 || this.shelves.length > 0 || this.drawnRules?.isEmpty === false;
-    const asksMore = fields?.roundTrip !== undefined || fields?.rules !== undefined;
+    const asksMore = written !== undefined || typeof roundTrip !== 'boolean';
+    this.roundTrip = roundTrip === true;
     const isPlain =
       kind === 'gather' || !(drawsMore || asksMore || rules || inOrder || cover || start || end);
-    this.builder.add(isPlain ? this : this.readAsPoints(fields), this.line, id);
+    this.builder.add(isPlain ? this : this.readAsPoints(roundTrip, written), this.line, id);
   }
 
   toMap(): MapFloor {
@@ -208,7 +210,7 @@ export class GridBuilder implements Outline {
   }
 
   /** A room with rules, options or choices is read as the same room would be if it were given as an object. */
-  private readAsPoints({ roundTrip, rules }: Fields = {}): Outline {
+  private readAsPoints(roundTrip: unknown, rules: unknown): Outline {
     const floor = this.viewFloor();
     const pointOf = (cell: number): Point => pointAt(floor.stride, cell);
     const start = this.start === NO_CELL ? undefined : pointOf(this.start);

@@ -12,19 +12,20 @@ export interface TextRow {
   line: number;
 }
 
-/** A row is cut after this many UTF-16 units of cells, which is past the limit whatever they hold. */
-const MAX_ROW_LENGTH = 2 * (KINDS.clean.maxSide + 2);
-
 /**
  * The character of each cell, whether it is in the legend or not. Blanks at the end of the row are dropped, except
- * those that are tiles and that it needs to reach `width`.
+ * those that are tiles and that it needs to reach `width`. It stops one cell past the limit.
  */
 export function cellsOf(text: string, tiles: Tiles, width = 0): string[] {
   let end = text.length;
   while (end > 0 && BLANK.test(text[end - 1])) end--;
-  const split = (part: string): string[] => [...part.replace(tiles.spacing, '').slice(0, MAX_ROW_LENGTH)];
-  const cells = split(text.slice(0, end));
-  return cells.length < width ? split(text).slice(0, width) : cells;
+  const cells: string[] = [];
+  for (let at = 0; at < text.length && cells.length <= KINDS.clean.maxSide; at++) {
+    if (at >= end && cells.length >= width) break;
+    const character = (text.codePointAt(at) as number) > 0xffff ? text[at] + text[++at] : text[at];
+    if (!tiles.isSpacing(character)) cells.push(character);
+  }
+  return cells;
 }
 
 export function widthOf(text: string, tiles: Tiles): number {

@@ -48,8 +48,6 @@ export class Tiles {
   readonly hasTargetKeys: boolean;
   /** What a line must have to be more than empty. A spreadsheet saves an empty line as commas. */
   readonly content: RegExp;
-  /** Matches the blanks and delimiters that are no tiles, and so only stand between cells. */
-  readonly spacing: RegExp;
   /** Matches a delimiter that a spreadsheet may have put between cells. */
   readonly delimiter: RegExp;
   /** For the packing kernel: the tiles of the printable ASCII characters that JSON does not escape, and their costs. */
@@ -82,20 +80,25 @@ export class Tiles {
     }
     this.hasDigit = /\d/.test([...this.ofCharacter.keys()].join(''));
     const delimiters = [...',;\t'].filter((delimiter) => !this.has(delimiter)).join('');
-    const separatorTiles = [...this.ofCharacter.keys()]
-      .filter((character) => SEPARATOR.test(character))
-      .join('');
     this.content = new RegExp(`[^${BLANK.source.slice(1, -1)}${delimiters}]`);
-    this.spacing = new RegExp(`(?![${separatorTiles}])${SEPARATOR.source}`, 'g');
     this.delimiter = new RegExp(`[${delimiters}]`);
   }
 
+  /** The table of bytes is tried first, since it is several times as quick as the map. */
   of(character: string): number {
-    return this.ofCharacter.get(character) ?? UNKNOWN_TILE;
+    const code = character.charCodeAt(0);
+    return (code < 0x80 && this.ofFastByte[code]) || (this.ofCharacter.get(character) ?? UNKNOWN_TILE);
   }
 
-  has(character: string): boolean {
-    return this.ofCharacter.has(character);
+  has(text: string): boolean {
+    return this.ofCharacter.has(text);
+  }
+
+  /** Whether this is a blank or a delimiter that is no tile, and so only stands between cells. */
+  isSpacing(character: string): boolean {
+    const code = character.charCodeAt(0);
+    if (code < 0x80 && this.ofFastByte[code] !== UNKNOWN_TILE) return false;
+    return character === ' ' || character === ',' || (SEPARATOR.test(character) && !this.has(character));
   }
 
   /** Such as `floor ".", wall "xX#", piece "*"`. */
