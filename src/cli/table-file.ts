@@ -19,7 +19,6 @@ export function loadTable<Value>(
 ): Promise<Value> {
   return inFile(path, async () => {
     const { file, sheet } = openFile(path, encoding);
-    file.peek((bytes) => bytes.length >= HEAD_BYTES);
     const { bytes, rest = [], isSheet } = await tableIn(file, sheet);
     return read({ bytes: Buffer.concat([bytes, ...rest]), isSheet });
   });
@@ -54,27 +53,22 @@ function openFile(path: string, encoding?: string): { file: InputFile; sheet?: s
 }
 
 async function tableIn(file: InputFile, sheet?: string): Promise<Table> {
-  const binary = identifyBinaryFile(file.head);
+  const binary = identifyBinaryFile(file.peek((bytes) => bytes.length >= HEAD_BYTES));
   if (binary?.type === 'zip' || binary?.type === 'xls') {
-    const workbook = Buffer.concat([...withinLimit(file.chunks())]);
+    const workbook = joinChunks(file.chunks());
     if (binary.type === 'xls') throw new InputError(whyNotXlsx(workbook));
-    return { ...streamed(await readSheet(workbook, sheet)), isSheet: true };
+    return { bytes: joinChunks(await readSheet(workbook, sheet)), isSheet: true };
   }
   if (binary) throw new InputError(binary.message);
   if (sheet !== undefined) throw new InputError('this file is no workbook, so it has no sheets');
-  return streamed(file.textChunks());
+  // The first chunk is all that has been peeked at.
+  const rest = withinLimit(file.textChunks());
+  return { bytes: rest.next().value as Uint8Array, rest };
 }
 
-function streamed(chunks: Iterable<Uint8Array>): Table {
-  const rest = withinLimit(chunks);
-  const first: Uint8Array[] = [];
-  for (let length = 0; length < HEAD_BYTES; ) {
-    const { value: chunk } = rest.next();
-    if (!chunk) break;
-    first.push(chunk);
-    length += chunk.length;
-  }
-  return { bytes: Buffer.concat(first), rest };
+/** Throws an InputError as soon as the chunks are past the limit on a file. */
+export function joinChunks(chunks: Iterable<Uint8Array>): Buffer {
+  return Buffer.concat([...withinLimit(chunks)]);
 }
 
 function* withinLimit(chunks: Iterable<Uint8Array>): Generator<Uint8Array, void> {
@@ -82,7 +76,7 @@ function* withinLimit(chunks: Iterable<Uint8Array>): Generator<Uint8Array, void>
   for (const chunk of chunks) {
     length += chunk.length;
     if (length > MAX_PUZZLE_BYTES)
-      throw new InputError('this file is past the limit of 256 MiB; split it, or send queries as JSON Lines');
+      throw new InputError('this file is past the limit of 256 MiB for a map or a table');
     yield chunk;
   }
 }

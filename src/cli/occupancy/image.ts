@@ -3,6 +3,7 @@ import type { PNGOptions, PNG as Png } from 'pngjs';
 import { InputError, printable } from '../../puzzle/errors.js';
 import { KINDS } from '../../puzzle/limits.js';
 import { InputFile } from '../files.js';
+import { joinChunks } from '../table-file.js';
 
 export interface GreyImage {
   width: number;
@@ -27,7 +28,7 @@ export async function readImage(path: string): Promise<GreyImage> {
   const text = head.toString('latin1');
   if (text.startsWith(PNG_START) && head.length >= PNG_HEADER_BYTES) {
     checkSize(head.readUInt32BE(16), head.readUInt32BE(20));
-    return decodePng(Buffer.concat([...file.chunks()]), head[24] === 16);
+    return decodePng(joinChunks(file.chunks()), head[24] === 16);
   }
 
   const [header, form, ...numbers] = text.match(PGM_HEADER) ?? [];
@@ -37,7 +38,7 @@ export async function readImage(path: string): Promise<GreyImage> {
   checkSize(width, height);
   if (white < 1 || white > MAX_PGM_LEVEL)
     throw new InputError(`a PGM's greatest level must be from 1 to ${MAX_PGM_LEVEL}, not ${white}`);
-  const raster = Buffer.concat([...file.chunks()]).subarray(header.length);
+  const raster = joinChunks(file.chunks()).subarray(header.length);
   const levels = form === '2' ? levelsInText(raster, width * height) : levelsInBinary(raster, white);
   if (levels.length < width * height)
     throw new InputError(
