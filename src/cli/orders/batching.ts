@@ -52,20 +52,27 @@ function asOneRoom(heads: OrderHead[]): OrderHead[] {
   ];
 }
 
-/** Solves the room of one order. Any trip shows that it can be served, so the search gets no time to improve one. */
+/** Solves the room of one order. Any trip shows that it can be served, so at first the search gets no time to improve one. */
 function whyUnserved(room: Batch, settings: Settings): string | undefined {
+  const isServed = hasTrip(room, { ...settings, timeLimitMs: 0 }) ?? hasTrip(room, settings);
+  if (isServed) return undefined;
+  if (isServed === undefined)
+    return 'no trip within the range was found for this order in time; give a longer --time-limit or --range';
   const { capacity = Infinity, range, loads } = room.rules[0] ?? {};
+  const total = loads?.reduce((sum, more) => sum + more) ?? room.errands[0]?.targets.length ?? 0;
+  const load = Number(total.toFixed(3));
+  if (load > capacity) return `this order's load of ${load} is past the capacity of ${capacity}`;
+  return `no trip can serve this order, since a pick is out of reach${range === undefined ? '' : ', or the trip is past the range'}`;
+}
+
+/** Gives nothing if time ran out before that was known. */
+function hasTrip(room: Batch, settings: Settings): boolean | undefined {
   try {
-    for (const step of solveBatch(room, { ...settings, timeLimitMs: 0 }))
-      if (step instanceof Answers && step.rangeAt(0).moves !== CUT_OFF) return undefined;
+    for (const step of solveBatch(room, settings))
+      if (step instanceof Answers && step.rangeAt(0).moves !== CUT_OFF) return true;
+    return false;
   } catch (error) {
-    // The search of the whole batch has the time to settle it.
     if (error instanceof TimeLimitError) return undefined;
     throw error;
   }
-  const load = Number(
-    (loads?.reduce((sum, more) => sum + more) ?? room.errands[0]?.targets.length ?? 0).toFixed(3),
-  );
-  if (load > capacity) return `this order's load of ${load} is past the capacity of ${capacity}`;
-  return `no trip can serve this order, since a pick is out of reach${range === undefined ? '' : ', or the trip is past the range'}`;
 }
