@@ -1,4 +1,4 @@
-const PIECES_PER_CHUNK = 4096;
+const CHUNK_LENGTH = 2 ** 16;
 
 /**
  * Joins short strings into long ones as they come. A short string takes many times its length in memory,
@@ -7,8 +7,13 @@ const PIECES_PER_CHUNK = 4096;
 export function inChunks(pieces: Iterable<string>): string[] {
   const chunks: string[] = [];
   const waiting: string[] = [];
+  let length = 0;
   for (const piece of pieces) {
-    if (waiting.push(piece) === PIECES_PER_CHUNK) chunks.push(waiting.splice(0).join(''));
+    waiting.push(piece);
+    length += piece.length;
+    if (length < CHUNK_LENGTH) continue;
+    chunks.push(waiting.splice(0).join(''));
+    length = 0;
   }
   return [...chunks, waiting.join('')];
 }

@@ -1,6 +1,7 @@
-// The pieces of markup that a drawing is made of. Whatever may be long is yielded in short strings.
+// The pieces of markup that a drawing is made of.
 import { printable } from '../puzzle/errors.js';
 import type { Grid, Point } from '../puzzle/types.js';
+import { inChunks } from './chunks.js';
 
 export const INK = '#1f2937';
 
@@ -13,10 +14,8 @@ export function escapeText(text: string): string {
   return printable(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }
 
-export function* path(commands: Iterable<string>, attributes: string): Generator<string> {
-  yield '<path d="';
-  yield* commands;
-  yield `" ${attributes}/>\n`;
+export function path(commands: Iterable<string>, attributes: string): string[] {
+  return ['<path d="', ...inChunks(commands), `" ${attributes}/>\n`];
 }
 
 /** Moves what is drawn around the origin to the centre of a cell. */
@@ -46,12 +45,11 @@ export function label(text: string, size: number, ink: string): string {
 }
 
 /** One stroke, a cell thick, for each run of such cells: a map of a million cells is still one element. */
-export function* fillCells(
-  { width, height }: Grid,
-  isDrawn: (cell: number) => unknown,
-  style: string,
-): Generator<string> {
-  yield '<path d="';
+export function fillCells(grid: Grid, isDrawn: (cell: number) => unknown, style: string): string[] {
+  return path(cellRuns(grid, isDrawn), `${style} shape-rendering="crispEdges"`);
+}
+
+function* cellRuns({ width, height }: Grid, isDrawn: (cell: number) => unknown): Generator<string> {
   for (let y = 0; y < height; y++) {
     for (let x = 0, pen = 0; x < width; x++) {
       if (!isDrawn(y * width + x)) continue;
@@ -62,5 +60,4 @@ export function* fillCells(
       pen = x;
     }
   }
-  yield `" ${style} shape-rendering="crispEdges"/>\n`;
 }
