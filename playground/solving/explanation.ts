@@ -107,7 +107,7 @@ class Reach {
     let blamed = this.obstacles;
     if (!this.isReached(place, blamed)) return 'walls are in the way';
     if (!this.cellsServing(place).some((cell) => hasBit(this.standing.open, cell)))
-      return 'the robot is too wide to stand so near a wall';
+      return 'a wall or the edge is too near for this radius';
     for (const obstacle of this.obstacles) {
       const others = blamed.filter((other) => other !== obstacle);
       if (this.isReached(place, others)) blamed = others;

@@ -32,7 +32,7 @@ test.each([
   [
     '...\n.@*\n...',
     { radius: 1 },
-    'The robot is too wide to stand so near a wall',
+    'A wall or the edge is too near for this radius',
     'the target at (x 2, y 1)',
   ],
   [
