@@ -22,8 +22,8 @@ export class SessionStore {
   private session?: Session;
   private isStored = true;
   private timer?: number;
-  /** The fragment in the address, for as long as it lags behind an edit. */
-  private staleFragment?: string;
+  /** The address lags behind an edit until it is written. A reload may have begun before that. */
+  private mayLag = wasReloaded();
 
   constructor(private readonly onStored: (loss: Loss) => void) {
     // The next page may start before `pagehide`, and a phone may drop a hidden tab without one.
@@ -43,10 +43,10 @@ export class SessionStore {
 
   /** Follows the browser to its present entry. Returns the document that was last shown there, if there was one. */
   arrive(): PuzzleDocument | undefined {
-    // Entering the same address again is meant as a reload, but the browser drops the entry's state.
-    const isReload = history.state === null && location.hash === this.staleFragment;
+    // The browser drops the entry's state if the same address is entered again, or if it changes during a reload.
+    const isReload = this.mayLag && history.state === null && location.hash === this.session?.formerFragment;
     clearTimeout(this.timer);
-    this.staleFragment = undefined;
+    this.mayLag = false;
     if (!this.session) return undefined;
     const { work, entry, left } = this.session;
     const visits = entry ? [{ entry, document: work.present }, ...left] : left;
@@ -57,16 +57,16 @@ export class SessionStore {
   }
 
   /** Makes this the work of the present entry, and leaves the address as it is. */
-  keep(work: Work): void {
+  keep(work: Work, formerFragment?: string): void {
     if (typeof history.state !== 'number') history.replaceState(Math.random(), '');
-    this.session = { work, entry: history.state, left: this.session?.left ?? [] };
+    this.session = { work, entry: history.state, formerFragment, left: this.session?.left ?? [] };
     this.isStored = false;
   }
 
   /** The address follows once the edits pause. */
   keepEdit(work: Work): void {
-    this.keep(work);
-    this.staleFragment = location.hash;
+    this.keep(work, location.hash);
+    this.mayLag = true;
     clearTimeout(this.timer);
     this.timer = window.setTimeout(() => this.writeAddress(work.present.scenario), DELAY_MS);
   }
@@ -77,7 +77,7 @@ export class SessionStore {
     const fragment = fragmentOf(scenario);
     const fits = fragment.length <= MAX_FRAGMENT_LENGTH;
     history.replaceState(history.state, '', fits ? fragment : location.pathname + location.search);
-    this.staleFragment = undefined;
+    this.mayLag = false;
     return fits;
   }
 
@@ -88,6 +88,11 @@ export class SessionStore {
     const limit = STEP_LIMITS.find((maxSteps) => tryToStore(packSession(session, maxSteps)));
     this.onStored(limit === undefined ? 'work' : limit < MAX_STEPS ? 'steps' : 'nothing');
   }
+}
+
+function wasReloaded(): boolean {
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return navigation?.type === 'reload';
 }
 
 function tryToStore(packed: string): boolean {

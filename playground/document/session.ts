@@ -15,6 +15,8 @@ export interface Session<Document = PuzzleDocument> {
   work: History<Document>;
   /** The entry of the browser's history that the work was last shown in. */
   entry?: unknown;
+  /** What the address held when the last edit was made. */
+  formerFragment?: string;
   /** The other entries as they were left, the latest first. */
   left: { entry: unknown; document: Document }[];
 }
@@ -27,7 +29,7 @@ const BLOCK_BYTES = 32_768;
 const knownBlocks = new WeakMap<Scenario, string[]>();
 
 /** Keeps at most `maxSteps` each of the steps to undo, the steps to redo and the other entries. */
-export function packSession({ work, entry, left }: Session, maxSteps: number): string {
+export function packSession({ work, left, ...rest }: Session, maxSteps: number): string {
   const numbers = new Map<string, number>();
   const numberOf = (block: string): number => {
     if (!numbers.has(block)) numbers.set(block, numbers.size);
@@ -36,7 +38,7 @@ export function packSession({ work, entry, left }: Session, maxSteps: number): s
   const past = work.past.slice(Math.max(work.past.length - maxSteps, 0));
   const future = work.future.slice(0, maxSteps);
   const packed = mapDocuments(
-    { work: { past, present: work.present, future }, entry, left: left.slice(0, maxSteps) },
+    { ...rest, work: { past, present: work.present, future }, left: left.slice(0, maxSteps) },
     (document) => mapScenarios(document, (scenario) => blocksOf(scenario).map(numberOf)),
   );
   return JSON.stringify({ ...packed, blocks: [...numbers.keys()] });
@@ -56,8 +58,8 @@ interface DocumentOf<Part> {
   aside: Record<string, Part>;
 }
 
-function readVersion3(stored: Session<DocumentOf<number[]>> & { blocks: string[] }): Session {
-  const inflated = stored.blocks.map((block) => inflateSync(strToU8(atob(block), true)));
+function readVersion3({ blocks, ...stored }: Session<DocumentOf<number[]>> & { blocks: string[] }): Session {
+  const inflated = blocks.map((block) => inflateSync(strToU8(atob(block), true)));
   const scenarios = new Map<string, Scenario>();
   const scenarioOf = (numbers: number[]): Scenario => {
     const known = scenarios.get(numbers.join());
@@ -68,7 +70,7 @@ function readVersion3(stored: Session<DocumentOf<number[]>> & { blocks: string[]
     scenarios.set(numbers.join(), scenario);
     knownBlocks.set(
       scenario,
-      numbers.map((number) => stored.blocks[number]),
+      numbers.map((number) => blocks[number]),
     );
     return scenario;
   };
@@ -103,12 +105,12 @@ function blocksOf(scenario: Scenario): string[] {
 }
 
 function mapDocuments<From, To>(
-  { work, entry, left }: Session<From>,
+  { work, left, ...rest }: Session<From>,
   map: (document: From) => To,
 ): Session<To> {
   return {
+    ...rest,
     work: { past: work.past.map(map), present: map(work.present), future: work.future.map(map) },
-    entry,
     left: left.map((visit) => ({ entry: visit.entry, document: map(visit.document) })),
   };
 }

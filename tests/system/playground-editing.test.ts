@@ -1,4 +1,5 @@
 // In Chromium: no control of the playground loses work.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import {
   drag,
@@ -274,6 +275,28 @@ test('a reload keeps both kinds, the last stroke and the history', async () => {
   await page.getByLabel('Clean', { exact: true }).check();
   await typedText(page).toBe('o**.\nx...\n...*');
   await page.click('#undo', { clickCount: 3 });
+  await typedText(page).toBe(ROOM);
+});
+
+test('an edit is kept if the address follows it only once a slow reload has begun', async () => {
+  const page = await openRoom();
+  const link = page.url();
+  await page.route('**/', async (route) => {
+    await sleep(1500);
+    await route.continue();
+  });
+  const loaded = page.waitForEvent('load');
+  await page.evaluate(() => {
+    document.querySelector('[value=gather]').click();
+    location.reload();
+  });
+  await loaded;
+  await textOf(page, '#notes').toBe('Read as a board.');
+
+  // The old address is still a link to its own puzzle.
+  await page.unrouteAll();
+  await page.goto('about:blank');
+  await page.goto(link);
   await typedText(page).toBe(ROOM);
 });
 
