@@ -3,21 +3,21 @@ import { reserve, Span } from './memory';
 
 const FIRST_CAPACITY = 256;
 
+/** It lasts until the memory is rewound. */
+export function newHeap(): MinHeap {
+  const heap = changetype<MinHeap>(reserve<u8>(offsetof<MinHeap>()));
+  heap.size = 0;
+  heap.capacity = FIRST_CAPACITY;
+  heap.entries = reserve<i64>(FIRST_CAPACITY);
+  return heap;
+}
+
 @unmanaged
 export class MinHeap {
   size: i32 = 0;
-  private capacity: i32 = 0;
+  capacity: i32 = 0;
   /** A key above an item, so that one comparison orders both. */
-  private entries: Span<i64> = changetype<Span<i64>>(0);
-
-  /** It lasts until the memory is rewound. */
-  static create(): MinHeap {
-    const heap = changetype<MinHeap>(reserve<u8>(offsetof<MinHeap>()));
-    heap.size = 0;
-    heap.capacity = FIRST_CAPACITY;
-    heap.entries = reserve<i64>(FIRST_CAPACITY);
-    return heap;
-  }
+  entries: Span<i64> = changetype<Span<i64>>(0);
 
   /** It is the largest number if the heap is empty. */
   @inline

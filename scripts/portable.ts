@@ -46,7 +46,7 @@ const inlineConstants: Plugin = {
   setup: (build) =>
     build.onLoad({ filter: /\.ts$/ }, async ({ path }) => {
       const { imports, body } = splitImports(readFileSync(path, 'utf8'));
-      const { code } = await build.esbuild.transform(body, {
+      const { code } = await build.esbuild.transform(withElementTypes(body), {
         loader: 'ts',
         format: 'esm',
         minifySyntax: true,
@@ -55,6 +55,11 @@ const inlineConstants: Plugin = {
       return { contents: imports + code, loader: 'ts' };
     }),
 };
+
+/** JavaScript needs a reserved array's element type at run time, so it becomes the first argument. */
+function withElementTypes(source: string): string {
+  return source.replace(/\b(reserve|reserveLasting)<(\w+)>\(/g, "$1('$2', ");
+}
 
 export async function compilePortableKernels(): Promise<void> {
   const { build } = await import('esbuild');

@@ -2,7 +2,7 @@
 //
 // A board is 25 bits, bit 5y + x for each piece. Moves can be undone, so a board's level in that search
 // is its answer. The search goes only as deep as the boards asked for so far.
-import { lastingBytes, lastingInts } from '../platform';
+import { reserveLasting } from '../memory';
 
 const SIDE = 5;
 const CELLS = SIDE * SIDE;
@@ -17,13 +17,13 @@ const RIGHT_COLUMN = LEFT_COLUMN << (SIDE - 1);
 // those that fit beside a given high half are the first few, and the numbers have no gaps.
 const LOW_BITS = 13;
 const HIGH_BITS = CELLS - LOW_BITS;
-const lowRanks = lastingInts(1 << LOW_BITS);
-const highBases = lastingInts(1 << HIGH_BITS);
-const lowsWithAtMost = lastingInts(MAX_PIECES + 1);
+const lowRanks = reserveLasting<i32>(1 << LOW_BITS);
+const highBases = reserveLasting<i32>(1 << HIGH_BITS);
+const lowsWithAtMost = reserveLasting<i32>(MAX_PIECES + 1);
 
-const visited = lastingInts((BOARD_COUNT >> 5) + 1);
-const answers = lastingBytes(BOARD_COUNT);
-const queue = lastingInts(BOARD_COUNT);
+const visited = reserveLasting<i32>((BOARD_COUNT >> 5) + 1);
+const answers = reserveLasting<u8>(BOARD_COUNT);
+const queue = reserveLasting<i32>(BOARD_COUNT);
 let head = 0;
 let tail = 0;
 

@@ -8,8 +8,7 @@
 // Joining `last` to the anchor makes a ring again. If that is no shorter, `last` is the next loose point. The
 // chain goes on only while it has broken more than it has joined, and is undone if it comes to nothing.
 import { NEIGHBOUR_COUNT } from '../../src/engine/constants';
-import { Span } from '../memory';
-import { lastingInts } from '../platform';
+import { reserveLasting, Span } from '../memory';
 import {
   activate,
   beside,
@@ -32,9 +31,9 @@ let neighbours = changetype<Span<i32>>(0);
 let longestChain = 0;
 
 // The chain under way: the two points of each leg that it has joined, and the two places of each reversal.
-const joined = lastingInts(2 * LEGS_PER_STEP * LONGEST_CHAIN);
+const joined = reserveLasting<i32>(2 * LEGS_PER_STEP * LONGEST_CHAIN);
 let joinedCount = 0;
-const reversals = lastingInts(2 * REVERSALS_PER_STEP * LONGEST_CHAIN);
+const reversals = reserveLasting<i32>(2 * REVERSALS_PER_STEP * LONGEST_CHAIN);
 let reversalCount = 0;
 
 // The best next step so far. Its far and last points are NO_POINT if its first half already shortens the ring.

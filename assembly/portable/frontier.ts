@@ -3,9 +3,9 @@
 // A state is a point, a set and some keys. One that is reached again by a shorter way gets a new record, and the old
 // one is skipped when its turn comes. Among equal estimates the newest comes first, so the search dives through ties.
 import { NO_STATE } from '../../src/engine/constants';
-import { MinHeap } from '../heap';
-import { Span } from '../memory';
-import { clear, copy, imul, newHeap, reserveInts } from '../platform';
+import { MinHeap, newHeap } from '../heap';
+import { reserve, Span } from '../memory';
+import { clear, copy, imul } from '../platform';
 
 const FIRST_CAPACITY = 1 << 10;
 const GROWTH = 4;
@@ -30,7 +30,7 @@ let waiting = changetype<MinHeap>(0);
 
 export function beginFrontier(): void {
   stateCount = 0;
-  records = reserveInts(0);
+  records = reserve<i32>(0);
   waiting = newHeap();
   resize(FIRST_CAPACITY);
 }
@@ -108,9 +108,9 @@ function slotOf(point: i32, set: i32, keys: i32): i32 {
 function resize(newCapacity: i32): void {
   const oldRecords = records;
   capacity = newCapacity;
-  records = reserveInts(RECORD_WORDS * capacity);
+  records = reserve<i32>(RECORD_WORDS * capacity);
   copy(records, oldRecords, 0, RECORD_WORDS * stateCount);
-  slots = reserveInts(2 * capacity);
+  slots = reserve<i32>(2 * capacity);
   clear(slots, 0, 2 * capacity);
   for (let state = 0; state < stateCount; state++)
     slots[slotOf(pointOfState(state), setOfState(state), keysOfState(state))] = state + 1;

@@ -9,8 +9,8 @@
 // A step back to `from` is never tried if a point that is still needed lies on a shortest way from there. Stopping
 // at that point first costs nothing. This dominance rule leaves a few steps out of hundreds.
 import { FAR, NO_STATE, STEPS_PER_ADVANCE, STEPS_PER_STATE } from '../../src/engine/constants';
-import { Span } from '../memory';
-import { clear, reserveFlags, reserveInts } from '../platform';
+import { reserve, Span } from '../memory';
+import { clear } from '../platform';
 import { groupsPassed, INT_LANES } from '../tours/vector-loops';
 import {
   beginFrontier,
@@ -54,21 +54,21 @@ export function beginGroupSearch(
   table = groupTable;
   firsts = firstPoints;
   tableSet = (1 << tableGroups) - 1;
-  groupBits = reserveInts(pointCount + INT_LANES);
+  groupBits = reserve<i32>(pointCount + INT_LANES);
   clear(groupBits, 0, pointCount + INT_LANES);
   for (let group = 0; group < groupCount; group++) {
     for (let point = firsts[group]; point < firsts[group + 1]; point++) groupBits[point] = 1 << group;
   }
-  groupsBefore = reserveInts(pointCount);
+  groupsBefore = reserve<i32>(pointCount);
   clear(groupsBefore, 0, pointCount);
   for (let from = 0; from < pointCount; from++) {
     for (let to = 0; to < pointCount; to++)
       if (distances[from * pointCount + to] < FAR) groupsBefore[to] |= groupBits[from];
   }
-  isStudied = reserveFlags(pointCount);
+  isStudied = reserve<bool>(pointCount);
   clear(isStudied, 0, pointCount);
-  arrivals = reserveInts(pointCount * pointCount + INT_LANES);
-  groupsOnWay = reserveInts(pointCount * pointCount);
+  arrivals = reserve<i32>(pointCount * pointCount + INT_LANES);
+  groupsOnWay = reserve<i32>(pointCount * pointCount);
   beginFrontier();
   const last = pointCount - 1;
   reach(last, i32(-1 >>> (32 - groupCount)), 0, 0, table[tableSet * pointCount + last], NO_STATE);

@@ -10,8 +10,8 @@
 //             .   . . . . . .
 //
 // Nothing here has to be exact. It only suggests multipliers, and bounds are worked out again from those.
-import { Span } from '../memory';
-import { clear, copy, reserveFlags, reserveFloats, reserveInts } from '../platform';
+import { reserve, Span } from '../memory';
+import { clear, copy } from '../platform';
 import { addColumn, FLOAT_LANES, subtractMultiples } from '../tours/vector-loops';
 
 /** An entry below this is what rounding has left of a zero. */
@@ -41,17 +41,17 @@ let savedNorms = changetype<Span<f64>>(0);
 export function beginInverse(capacity: i32): void {
   size = 0;
   stride = (capacity + 1) & ~1;
-  pivotRow = reserveFloats(stride);
-  pivotColumn = reserveFloats(capacity + 1);
-  norms = reserveFloats(stride);
-  changed = reserveInts(stride);
-  multiples = reserveFloats(stride);
-  products = reserveFloats(stride);
+  pivotRow = reserve<f64>(stride);
+  pivotColumn = reserve<f64>(capacity + 1);
+  norms = reserve<f64>(stride);
+  changed = reserve<i32>(stride);
+  multiples = reserve<f64>(stride);
+  products = reserve<f64>(stride);
   isOnTrial = false;
-  isSaved = reserveFlags(capacity);
-  savedNorms = reserveFloats(capacity);
-  entries = reserveFloats(capacity * stride);
-  savedEntries = reserveFloats(capacity * stride);
+  isSaved = reserve<bool>(capacity);
+  savedNorms = reserve<f64>(capacity);
+  entries = reserve<f64>(capacity * stride);
+  savedEntries = reserve<f64>(capacity * stride);
 }
 
 /** Keeps the first `kept` rows and columns, which is all or none, and goes on to `count` as the identity. */

@@ -7,9 +7,8 @@
 //   - the same with each target's distance from here as its Lagrangian penalty. That counts a dead end twice, but
 //     for the one where the walk ends, and so is exact in a maze with no loops.
 import { FAR, MAX_SET_SIZE, NO_STATE, STEPS_PER_ADVANCE, STEPS_PER_STATE } from '../../src/engine/constants';
-import { MinHeap } from '../heap';
-import { Span } from '../memory';
-import { lastingInts, newHeap, reserveInts } from '../platform';
+import { MinHeap, newHeap } from '../heap';
+import { reserve, reserveLasting, Span } from '../memory';
 import {
   beginFrontier,
   isImprovement,
@@ -41,9 +40,9 @@ let waiting = changetype<MinHeap>(0);
 let steps = 0;
 
 // The targets that are not in the tree yet, with their penalties and the cheapest leg to each.
-const outside = lastingInts(MAX_SET_SIZE);
-const penalties = lastingInts(MAX_SET_SIZE);
-const offers = lastingInts(MAX_SET_SIZE);
+const outside = reserveLasting<i32>(MAX_SET_SIZE);
+const penalties = reserveLasting<i32>(MAX_SET_SIZE);
+const offers = reserveLasting<i32>(MAX_SET_SIZE);
 
 // These three take the fields of a KeyQuery, and come before `beginKeySearch`.
 
@@ -75,7 +74,7 @@ export function loadKeyTargets(count: i32, ranks: Span<i32>, open: Span<i32>, ho
 }
 
 export function beginKeySearch(starts: Span<i32>, startCount: i32): void {
-  lengths = reserveInts(nodeCount);
+  lengths = reserve<i32>(nodeCount);
   waiting = newHeap();
   beginFrontier();
   const homeCount = rowLength - targetCount;

@@ -5,8 +5,8 @@
 //
 //   … A B C …    →    … C B A …        each stretch still runs forwards
 
-import { Span } from '../memory';
-import { copy, reserveInts } from '../platform';
+import { reserve, Span } from '../memory';
+import { copy } from '../platform';
 import { beginChains, tryChain } from './chain';
 import {
   activate,
@@ -37,8 +37,8 @@ export function beginLocalSearch(
 ): void {
   beginRing(matrix, count, order);
   beginChains(neighbours);
-  keptPoints = reserveInts(count);
-  keptPlaces = reserveInts(count);
+  keptPoints = reserve<i32>(count);
+  keptPlaces = reserve<i32>(count);
   randomState = 1;
 }
 

@@ -9,8 +9,8 @@
 //            c
 //
 // Penalties are multiples of 2^-10 below 2^28, so every sum here is exact in a 64-bit float.
-import { Span } from '../memory';
-import { clear, reserveFloats, reserveInts, reserveLongs, withoutBits } from '../platform';
+import { reserve, Span } from '../memory';
+import { clear, withoutBits } from '../platform';
 
 export const PENALTY_SCALE: f64 = 1024;
 const PENALTY_LIMIT: f64 = 0x10000000;
@@ -61,14 +61,14 @@ export function beginOneTrees(
   order = treeOrder;
   order[0] = 0;
   order[count - 1] = count - 1;
-  penalties = reserveFloats(count);
+  penalties = reserve<f64>(count);
   clear(penalties, 0, count);
-  directions = reserveFloats(count);
+  directions = reserve<f64>(count);
   clear(directions, 0, count);
-  excess = reserveInts(count);
-  outside = reserveInts(count);
-  offers = reserveLongs(count);
-  shiftedPenalties = reserveLongs(count);
+  excess = reserve<i32>(count);
+  outside = reserve<i32>(count);
+  offers = reserve<i64>(count);
+  shiftedPenalties = reserve<i64>(count);
 }
 
 /** The local search shares the matrix, so the caller takes the change off again after the ascent. */

@@ -6,8 +6,8 @@
 //
 // Each point has a don't-look bit. It is cleared when a leg at the point changes, which may allow another change.
 // The points whose bits are clear are called active, and wait on a stack.
-import { Span } from '../memory';
-import { clear, reserveFlags, reserveInts } from '../platform';
+import { reserve, Span } from '../memory';
+import { clear } from '../platform';
 
 export let pointCount = 0;
 export let points = changetype<Span<i32>>(0);
@@ -24,9 +24,9 @@ export function beginRing(matrix: Span<i32>, count: i32, order: Span<i32>): void
   distances = matrix;
   pointCount = count;
   points = order;
-  places = reserveInts(count);
-  active = reserveInts(count);
-  isActive = reserveFlags(count);
+  places = reserve<i32>(count);
+  active = reserve<i32>(count);
+  isActive = reserve<bool>(count);
   clear(isActive, 0, count);
   activeCount = 0;
 }

@@ -6,8 +6,8 @@
 //   start ── a ── b ┄┄ next ── the lightest tree of those left ┄┄ end
 //   └─ the part ──┘
 import { SHORT_LIST_TARGETS } from '../../src/engine/constants';
-import { Span } from '../memory';
-import { clear, lastingInts, lastingLongs, reserveInts } from '../platform';
+import { reserve, reserveLasting, Span } from '../memory';
+import { clear } from '../platform';
 import { ascend, beginOneTrees, PENALTY_SCALE, penalties } from './one-tree';
 
 /** The search gives up after this many spanning trees, which take a millisecond or two. */
@@ -21,13 +21,13 @@ const UNIT = i64(PENALTY_SCALE);
 /** The row length of `weights`. `weight * SIDE + point` packs both, so one `min` finds the lightest and its point. */
 const SIDE = 32;
 
-const weights = lastingLongs(SIDE * SIDE);
-const scaledPenalties = lastingLongs(SIDE);
+const weights = reserveLasting<i64>(SIDE * SIDE);
+const scaledPenalties = reserveLasting<i64>(SIDE);
 /** The order that is being built, with both ends. */
-const tour = lastingInts(SIDE);
+const tour = reserveLasting<i32>(SIDE);
 // Prim's method: the targets that are not in the tree yet, and the lightest leg to each.
-const outside = lastingInts(SIDE);
-const offers = lastingLongs(SIDE);
+const outside = reserveLasting<i32>(SIDE);
+const offers = reserveLasting<i64>(SIDE);
 
 let end = 0;
 let bestOrder = changetype<Span<i32>>(0);
@@ -40,9 +40,9 @@ export function orderShortList(distances: Span<i32>, pointCount: i32, order: Spa
   end = pointCount - 1;
   const targets = (1 << end) - 2;
   bestOrder = order;
-  const noSurcharges = reserveInts(pointCount);
+  const noSurcharges = reserve<i32>(pointCount);
   clear(noSurcharges, 0, pointCount);
-  beginOneTrees(distances, pointCount, noSurcharges, reserveInts(pointCount), reserveInts(pointCount));
+  beginOneTrees(distances, pointCount, noSurcharges, reserve<i32>(pointCount), reserve<i32>(pointCount));
 
   // The penalties are still 0, so these weights are plain lengths.
   weighLegs(distances);

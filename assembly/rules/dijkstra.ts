@@ -5,7 +5,7 @@
 import { FAR, letterOfDirection, MAX_CELLS_TO_SWEEP, TOO_LONG } from '../../src/engine/constants';
 import { NO_CELL } from '../../src/puzzle/record';
 import { cellCount, hasBit } from '../distances/floor';
-import { MinHeap } from '../heap';
+import { MinHeap, newHeap } from '../heap';
 import { keepReserved, reserve, Span } from '../memory';
 import { barriers, canEnter, changes, directionCount, leastWay, longestWay, priceOf } from './ground';
 import { sweepTo } from './sweep';
@@ -15,8 +15,6 @@ const MIN_LISTS_TO_SWEEP = 3;
 
 /** For each cell, how much nearer than FAR it is. That is 0 between searches. */
 let nearness = changetype<Span<i32>>(0);
-/** The origins that the search has yet to settle. None between searches. */
-let wanted = changetype<Span<u32>>(0);
 let touched = changetype<Span<i32>>(0);
 let touchedCount = 0;
 let waiting = changetype<MinHeap>(0);
@@ -27,8 +25,6 @@ let guide = NO_CELL;
 export function reserveWays(): void {
   nearness = reserve<i32>(cellCount);
   nearness.clear(cellCount);
-  wanted = reserve<u32>(cellCount >> 5);
-  wanted.clear(cellCount >> 5);
   touched = reserve<i32>(cellCount);
   maySweep = cellCount <= MAX_CELLS_TO_SWEEP && longestWay < TOO_LONG;
   keepReserved();
@@ -51,19 +47,20 @@ export function measureTo(
         : sweepTo<u32>(goals, firstGoals, listCount, origins, originCount, lengths);
     maySweep = list === listCount;
   }
-  waiting = MinHeap.create();
+  waiting = newHeap();
   for (; list < listCount; list++) {
     for (let goal = firstGoals[list]; goal < firstGoals[list + 1]; goal++) lower(goals[goal], 0);
-    search(origins, originCount);
-    for (let origin = 0; origin < originCount; origin++)
+    for (let origin = 0; origin < originCount; origin++) {
+      while (waiting.leastKey < lengthFrom(origins[origin])) settleNext();
       lengths[list * originCount + origin] = lengthFrom(origins[origin]);
+    }
     endSearch();
   }
 }
 
 /** `ends` has the origin and the goal. It gets the place and the number of the letters. */
 export function walkTo(ends: Span<i32>): void {
-  waiting = MinHeap.create();
+  waiting = newHeap();
   guide = ends[0];
   lower(ends[1], 0);
   // Every cell on any shortest way is settled, so that the route can choose among them.
@@ -110,11 +107,11 @@ function keyOf(cell: i32): i32 {
   return lengthFrom(cell) + (guide === NO_CELL ? 0 : leastWay(guide, cell));
 }
 
-/** Takes the nearest waiting cell, and offers its length to those that lead to it. Returns it, if it was not outdated. */
-function settleNext(): i32 {
+/** Takes the nearest waiting cell, and offers its length to those that lead to it. */
+function settleNext(): void {
   const key = waiting.leastKey;
   const cell = waiting.pop();
-  if (key > inline.always(keyOf(cell))) return NO_CELL;
+  if (key > inline.always(keyOf(cell))) return;
   const length = lengthFrom(cell);
   const mayPass = inline.always(isPassable(cell));
   for (let direction = 0; direction < directionCount && mayPass; direction++) {
@@ -122,18 +119,6 @@ function settleNext(): i32 {
     const total = min(length + inline.always(priceOf(cell, direction)), TOO_LONG);
     inline.always(lower(cell - changes[direction], total));
   }
-  return cell;
-}
-
-/** Goes on until every origin is settled, or nothing more is in reach. */
-function search(origins: Span<i32>, originCount: i32): void {
-  let originsLeft = 0;
-  for (let index = 0; index < originCount; index++) {
-    originsLeft += i32(!hasBit(wanted, origins[index]));
-    wanted[origins[index] >> 5] |= 1 << origins[index];
-  }
-  while (waiting.size > 0 && originsLeft > 0) originsLeft -= i32(hasBit(wanted, settleNext()));
-  for (let index = 0; index < originCount; index++) wanted[origins[index] >> 5] = 0;
 }
 
 function endSearch(): void {

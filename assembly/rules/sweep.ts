@@ -168,39 +168,24 @@ function take<Lane>(first: i32, beside: i32, direction: i32): bool {
   let price = pricesOf<Lane>(direction).address(beside);
   let gains = i32x4.splat(0);
   for (let own = labels.address(first), end = own + 16 * width; own < end; own += 64) {
-    const label0 = inline.always(
-      relax<Lane>(v128.load(own), v128.load(others), v128.load_splat<Lane>(price)),
-    );
-    const label1 = inline.always(
-      relax<Lane>(v128.load(own, 16), v128.load(others, 16), v128.load_splat<Lane>(price, sizeof<Lane>())),
-    );
-    const label2 = inline.always(
-      relax<Lane>(
-        v128.load(own, 32),
-        v128.load(others, 32),
-        v128.load_splat<Lane>(price, 2 * sizeof<Lane>()),
-      ),
-    );
-    const label3 = inline.always(
-      relax<Lane>(
-        v128.load(own, 48),
-        v128.load(others, 48),
-        v128.load_splat<Lane>(price, 3 * sizeof<Lane>()),
-      ),
-    );
-    gains = v128.or(gains, v128.or(v128.xor(label0, v128.load(own)), v128.xor(label1, v128.load(own, 16))));
-    gains = v128.or(
-      gains,
-      v128.or(v128.xor(label2, v128.load(own, 32)), v128.xor(label3, v128.load(own, 48))),
-    );
-    v128.store(own, label0);
-    v128.store(own, label1, 16);
-    v128.store(own, label2, 32);
-    v128.store(own, label3, 48);
+    gains = v128.or(gains, inline.always(takeOne<Lane>(own, others, price, 0)));
+    gains = v128.or(gains, inline.always(takeOne<Lane>(own, others, price, 1)));
+    gains = v128.or(gains, inline.always(takeOne<Lane>(own, others, price, 2)));
+    gains = v128.or(gains, inline.always(takeOne<Lane>(own, others, price, 3)));
     others += 64;
     price += 4 * sizeof<Lane>();
   }
   return v128.any_true(gains);
+}
+
+/** The same for the cell at one `place` from these addresses on. Returns the bits that changed. */
+function takeOne<Lane>(own: usize, others: usize, price: usize, place: usize): v128 {
+  const before = v128.load(own + 16 * place);
+  const other = v128.load(others + 16 * place);
+  return v128.xor(
+    before,
+    inline.always(relax<Lane>(own + 16 * place, other, price + sizeof<Lane>() * place)),
+  );
 }
 
 /** Goes along a row and back, and offers each cell a move to the one that came before it. */
@@ -210,26 +195,22 @@ function spread<Lane>(first: i32): void {
   let price = pricesOf<Lane>(LEFT).address(first);
   let label = v128.load(own);
   for (const end = own + 16 * (width - 1); own < end; own += 32, price += 2 * sizeof<Lane>()) {
-    label = inline.always(relax<Lane>(v128.load(own, 16), label, v128.load_splat<Lane>(price)));
-    v128.store(own, label, 16);
-    label = inline.always(
-      relax<Lane>(v128.load(own, 32), label, v128.load_splat<Lane>(price, sizeof<Lane>())),
-    );
-    v128.store(own, label, 32);
+    label = inline.always(relax<Lane>(own + 16, label, price));
+    label = inline.always(relax<Lane>(own + 32, label, price + sizeof<Lane>()));
   }
   for (price += (RIGHT - LEFT) * cellCount * sizeof<Lane>(); own > start; ) {
     own -= 32;
     price -= 2 * sizeof<Lane>();
-    label = inline.always(
-      relax<Lane>(v128.load(own, 16), label, v128.load_splat<Lane>(price, 2 * sizeof<Lane>())),
-    );
-    v128.store(own, label, 16);
-    label = inline.always(relax<Lane>(v128.load(own), label, v128.load_splat<Lane>(price, sizeof<Lane>())));
-    v128.store(own, label);
+    label = inline.always(relax<Lane>(own + 16, label, price + 2 * sizeof<Lane>()));
+    label = inline.always(relax<Lane>(own, label, price + sizeof<Lane>()));
   }
 }
 
-function relax<Lane>(own: v128, other: v128, price: v128): v128 {
-  if (sizeof<Lane>() === 2) return i16x8.min_u(own, i16x8.add_sat_u(other, price));
-  else return i32x4.min_u(own, i32x4.add(other, price));
+/** Offers the label at `own` another, plus the price at an address. Returns what the label becomes. */
+function relax<Lane>(own: usize, other: v128, price: usize): v128 {
+  const prices = v128.load_splat<Lane>(price);
+  const offer = sizeof<Lane>() === 2 ? i16x8.add_sat_u(other, prices) : i32x4.add(other, prices);
+  const label = v128.min<Lane>(v128.load(own), offer);
+  v128.store(own, label);
+  return label;
 }

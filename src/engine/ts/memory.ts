@@ -1,6 +1,14 @@
 // In JavaScript a kernel's arrays are ordinary typed arrays, and the garbage collector releases them.
 import { newWords } from '../../puzzle/bits.js';
-import type { KernelMemory } from '../memory.js';
+import type { Block, KernelMemory } from '../memory.js';
+
+/** As in assembly/memory.ts, with the element type as an argument. An `i64` is a plain number here. */
+export function reserve(type: 'i32' | 'i64' | 'f64' | 'u8' | 'bool', count: number): Block {
+  if (type === 'i32') return newWords(count);
+  return type === 'i64' || type === 'f64' ? new Float64Array(count) : new Uint8Array(count);
+}
+
+export { reserve as reserveLasting };
 
 function putWords(values: ArrayLike<number>): Int32Array {
   const block = newWords(values.length);

@@ -8,14 +8,13 @@
 //            a'    b' ── c'
 import { FAR } from '../../engine/constants.js';
 import { Random } from '../../puzzle/random.js';
-import { isPauseDue, itemsPerPause } from '../pace.js';
+import { isPauseDue, itemsPerPause, type Work } from '../pace.js';
 import type { Heuristic } from './branch-and-cut/index.js';
 import { greedyOrder } from './greedy-order.js';
 import { Incumbent } from './incumbent.js';
 import { PartialTour } from './insertion.js';
 import type { Arc } from './legs.js';
 import type { LinKernighan } from './lin-kernighan.js';
-import type { Method } from './planner.js';
 import {
   distancesFrom,
   finishOf,
@@ -68,7 +67,7 @@ export class LargeNeighbourhood implements Heuristic {
   }
 
   /** Goes on in rounds, until so many in a row have gained nothing. */
-  *run(mostIdleRounds: number): Method {
+  *run(mostIdleRounds: number): Work {
     const { best, linKernighan } = this;
     const groupCount = this.problem.groups.length;
     for (let idle = 0; idle < mostIdleRounds && !best.isProven; ) {
@@ -94,12 +93,12 @@ export class LargeNeighbourhood implements Heuristic {
   }
 
   /** Record-to-record travel: a tour may be longer than the best by about one leg. */
-  *kick(kicks: number): Method {
+  *kick(kicks: number): Work {
     yield* this.wander(kicks, (_, leg) => this.best.length + leg);
   }
 
   /** Simulated annealing from the best tour, again and again, and each time twice as slowly. */
-  *anneal(): Method {
+  *anneal(): Work {
     const { best, random } = this;
     for (let rounds = FIRST_ANNEALING_ROUNDS; rounds <= MAX_ANNEALING_ROUNDS; rounds *= 2) {
       if (best.length < FAR) this.restart(best.tour.slice());
@@ -115,7 +114,7 @@ export class LargeNeighbourhood implements Heuristic {
   private *wander(
     kicks: number,
     allowed: (currentLength: number, leg: number, shareLeft: number) => number,
-  ): Method {
+  ): Work {
     const { problem, random, best } = this;
     const groupCount = problem.groups.length;
     const stepsPerKick = problem.pointCount * (MAX_TAKEN_OUT + problem.pointCount / groupCount);
@@ -139,7 +138,7 @@ export class LargeNeighbourhood implements Heuristic {
   }
 
   /** Lin-Kernighan search sees farther than a kick does, but cannot change the points. So the two take turns. */
-  private *reorder(search: LinKernighan): Method {
+  private *reorder(search: LinKernighan): Work {
     const points = this.current;
     const reordered = new Incumbent(plainProblemOf(yield* submatrix(this.problem, points), false));
     search.load(reordered);

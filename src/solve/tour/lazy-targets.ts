@@ -11,11 +11,10 @@
 // A round trip has a subset for each point of group 0, and the one with the lowest bound is refined first.
 import { MAX_SEARCH_STATES, MAX_SET_SIZE } from '../../engine/constants.js';
 import type { TourKernels } from '../../engine/tours.js';
-import { isPauseDue } from '../pace.js';
+import { isPauseDue, type Work } from '../pace.js';
 import { SubsetTable, stepsPerSet } from './held-karp.js';
 import type { Incumbent } from './incumbent.js';
 import { PartialTour } from './insertion.js';
-import type { Method } from './planner.js';
 import { finishOf, lengthOf, problemOf, submatrix, type Tour, type TourProblem } from './problem.js';
 
 const MAX_TABLE_STEPS = 2 ** 23;
@@ -44,7 +43,7 @@ export class LazyTargets {
   }
 
   /** Ends when the best tour is proven, or a subset has grown too large. */
-  *run(): Method {
+  *run(): Work {
     while (!this.best.isProven && (yield* this.refine(this.lowestSubset())));
   }
 
@@ -58,7 +57,7 @@ export class LazyTargets {
   }
 
   /** One turn of the loop. Returns false if the subset can be taken no further. */
-  private *refine(subset: Subset): Method<boolean> {
+  private *refine(subset: Subset): Work<boolean> {
     const { problem } = this.best;
     const { home, groups, inTable, bound } = subset;
     const lists = [[home], ...groups.map((group) => problem.groups[group])];
@@ -91,7 +90,7 @@ export class LazyTargets {
   }
 
   /** The subset's shortest tour. Undefined if none is shorter than the best, or the states are too many. */
-  private *searchBeyond(table: SubsetTable, subset: Subset): Method<Tour | undefined> {
+  private *searchBeyond(table: SubsetTable, subset: Subset): Work<Tour | undefined> {
     const { best } = this;
     const search = table.beginSearch();
     while (subset.bound < best.length && search.countStates() < MAX_SEARCH_STATES) {
@@ -105,7 +104,7 @@ export class LazyTargets {
   }
 
   /** Inserts the other groups, the costliest first, and offers the result. Returns those that made it longer. */
-  private *complete(tour: Tour): Method<number[]> {
+  private *complete(tour: Tour): Work<number[]> {
     const { problem } = this.best;
     const partial = new PartialTour(problem, this.arrivals, tour);
     const stepsPerGroup = 2 * problem.pointCount;

@@ -8,12 +8,11 @@
 import { NEIGHBOUR_COUNT } from '../../engine/constants.js';
 import type { Block } from '../../engine/memory.js';
 import type { TourKernels } from '../../engine/tours.js';
-import { itemsPerPause } from '../pace.js';
+import { itemsPerPause, type Work } from '../pace.js';
 import type { Heuristic } from './branch-and-cut/index.js';
 import { greedyOrder } from './greedy-order.js';
 import type { Incumbent } from './incumbent.js';
 import { type Arc, listNearest } from './legs.js';
-import type { Method } from './planner.js';
 import { finishOf } from './problem.js';
 
 const STEPS_PER_KICK = 20_000;
@@ -83,7 +82,7 @@ export class LinKernighan implements Heuristic {
     yield* this.restart(yield* greedyOrder(this.best.problem, rankedArcs), neighbours.flat());
   }
 
-  *kick(kicks: number): Method {
+  *kick(kicks: number): Work {
     const kicksPerPause = itemsPerPause(STEPS_PER_KICK);
     for (let left = kicks; left > 0 && !this.best.isProven; left -= kicksPerPause) {
       const count = Math.min(kicksPerPause, left);

@@ -16,7 +16,7 @@ import { Incumbent } from './incumbent.js';
 import { LargeNeighbourhood } from './large-neighbourhood.js';
 import { LazyTargets } from './lazy-targets.js';
 import { OneTrees } from './one-tree.js';
-import { type Method, takeTurns, withShare } from './planner.js';
+import { takeTurns, withShare } from './planner.js';
 import {
   arrivalsOf,
   distance,
@@ -41,7 +41,7 @@ const MAX_LAZY_SHARE = 4;
 const MS_PER_TABLE_STEP = 1e-6;
 
 /** A plain problem must have a tour. `rivals` are methods that know more of it than its distances. */
-export function* searchTours(best: Incumbent, kernels: TourKernels, rivals: Method[]): Work {
+export function* searchTours(best: Incumbent, kernels: TourKernels, rivals: Work[]): Work {
   if (suitsHeldKarp(best.problem)) {
     // It pauses only between sets, and with many points one set is worth several pauses.
     const costMs = Math.max(1, MS_PER_TABLE_STEP * stepsPerSet(best.problem.pointCount));
@@ -65,18 +65,18 @@ function* searchSymmetric(best: Incumbent, { problem, offset }: Symmetric, kerne
   }
 }
 
-function* beginPlain(best: Incumbent, kernels: TourKernels): Method<Method[]> {
+function* beginPlain(best: Incumbent, kernels: TourKernels): Work<Work[]> {
   const trees = new OneTrees(best, kernels);
   yield* trees.begin();
   return [provePlain(best, trees, kernels)];
 }
 
-function* provePlain(best: Incumbent, trees: OneTrees, kernels: TourKernels): Method {
+function* provePlain(best: Incumbent, trees: OneTrees, kernels: TourKernels): Work {
   yield* trees.run();
   if (!best.isProven) yield* branchAndCut(best, trees.localSearch, kernels);
 }
 
-function* beginGroups(best: Incumbent, kernels: TourKernels): Method<Method[]> {
+function* beginGroups(best: Incumbent, kernels: TourKernels): Work<Work[]> {
   const { problem } = best;
   const firstTour = yield* nearestNeighbourTour(problem);
   const hasTour = lengthOf(problem, firstTour) < FAR;
@@ -145,7 +145,7 @@ function* proveGroups(
   relaxedTrees: OneTrees | undefined,
   localSearch: LargeNeighbourhood,
   kernels: TourKernels,
-): Method {
+): Work {
   if (relaxedTrees) yield* relaxedTrees.run((bound) => best.raiseBound(bound));
   yield* localSearch.run(IDLE_ROUNDS_PER_GROUP * best.problem.groups.length);
   if (!suitsBranchAndCut(best.problem) || best.length === FAR) return;

@@ -5,12 +5,11 @@
 // to set up. A large one gets a bound within a few percent, in milliseconds.
 import type { Block } from '../../engine/memory.js';
 import type { TourKernels } from '../../engine/tours.js';
-import { finish, itemsPerPause } from '../pace.js';
+import { finish, itemsPerPause, type Work } from '../pace.js';
 import { greedyOrder } from './greedy-order.js';
 import type { Incumbent } from './incumbent.js';
 import { branchOnLegs, type LegChange, type Trees } from './leg-branching.js';
 import { LinKernighan } from './lin-kernighan.js';
-import type { Method } from './planner.js';
 
 /** So few points need only a short ascent before they are branched on. */
 const SMALL_POINTS = 40;
@@ -71,7 +70,7 @@ export class OneTrees implements Trees {
   }
 
   /** Raises the bound as far as the ascent takes it, and tells `onBound` as it goes. */
-  *run(onBound?: (bound: number) => void): Method {
+  *run(onBound?: (bound: number) => void): Work {
     const { best, pointCount } = this;
     const pairs = pointCount ** 2;
     const roundsPerPause = itemsPerPause(pairs / 2);

@@ -5,17 +5,12 @@
 //   one method     ▪▪▪▪▪▪▪▪▪▪▪▪▪▪▪▪▪▪▪▪▪▪▪▪               goes in small steps
 //   another        ▪ ▪▪▪ ▪▪▪▪▪▪▪▪▪▪▪▪ ░░░░░░░░░░░░░░       has named the cost of its next step, and waits
 //
+// A method names its costs at its pauses, for what it has just done or is about to do, and ends when it can do no more.
 // Costs are counted and never timed. So the clock decides only when to stop, and a proven tour is always the same one.
 import type { Work } from '../pace.js';
 
-/**
- * Work that pauses every few milliseconds. At a pause it may name a cost, in milliseconds on an ordinary
- * machine, for what it has just done or is about to do. A method that can do no more simply ends.
- */
-export type Method<Found = void> = Generator<number | undefined, Found, undefined>;
-
 /** Goes on until the best tour is proven, or every method has ended. */
-export function* takeTurns(best: { isProven: boolean }, methods: Method[]): Work {
+export function* takeTurns(best: { isProven: boolean }, methods: Work[]): Work {
   const turns = methods.map((method) => ({ method, cost: 0 }));
   while (turns.length > 0 && !best.isProven) {
     yield;
@@ -27,6 +22,6 @@ export function* takeTurns(best: { isProven: boolean }, methods: Method[]): Work
 }
 
 /** The same method, given `share` times as much time as each of the others. */
-export function* withShare(method: Method, share: number): Method {
+export function* withShare(method: Work, share: number): Work {
   for (const cost of method) yield cost && cost / share;
 }

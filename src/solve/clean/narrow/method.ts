@@ -2,10 +2,11 @@
 //
 // The table knows its cost before it starts, but has nothing to show until it ends. So it asks for ever larger
 // budgets, waits while the other methods spend their share of each, and runs the first plan that fits.
+
 import type { Floor } from '../../../puzzle/floor.js';
 import { HELD_KARP_TARGETS, NO_CELL } from '../../../puzzle/record.js';
+import type { Work } from '../../pace.js';
 import type { Incumbent } from '../../tour/incumbent.js';
-import type { Method } from '../../tour/planner.js';
 import type { Places } from '../places.js';
 import type { Points } from '../points.js';
 import {
@@ -64,7 +65,7 @@ export class NarrowTable {
     return plans && (yield* shortestOf(plans));
   }
 
-  *asMethod(best: Incumbent, points: Points): Method {
+  *asMethod(best: Incumbent, points: Points): Work {
     for (let budget = this.firstBudget, waited = 0; budget < MAX_TABLE_COST; ) {
       budget *= BUDGET_GROWTH;
       const wait = RIVALS_SHARE * budget * this.trips.length;

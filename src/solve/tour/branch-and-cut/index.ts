@@ -15,11 +15,12 @@
 //
 // Why it ends: rounds and pivots are capped, and no set is split on twice. A part that can be neither closed nor
 // split is set aside, and its bound stays in force.
+
 import { FAR, NEIGHBOUR_COUNT } from '../../../engine/constants.js';
 import type { TourKernels } from '../../../engine/tours.js';
+import type { Work } from '../../pace.js';
 import type { Incumbent } from '../incumbent.js';
 import { type Arc, type Leg, legBetween, listNearest } from '../legs.js';
-import type { Method } from '../planner.js';
 import type { TourProblem } from '../problem.js';
 import { chooseSplit } from './branching.js';
 import type { Cut } from './cuts.js';
@@ -52,8 +53,8 @@ const MS_PER_PIVOT_AND_NODE = 0.001;
 /** A local search that offers its tours to the incumbent. */
 export interface Heuristic {
   /** Starts again from these legs, of which the best come first. */
-  follow(rankedArcs: Arc[]): Method;
-  kick(kicks: number): Method;
+  follow(rankedArcs: Arc[]): Work;
+  kick(kicks: number): Work;
 }
 
 interface Part {
@@ -71,7 +72,7 @@ export function suitsBranchAndCut({ pointCount, isDirected }: TourProblem): bool
 }
 
 /** The incumbent must have a tour. */
-export function* branchAndCut(best: Incumbent, heuristic: Heuristic, kernels: TourKernels): Method {
+export function* branchAndCut(best: Incumbent, heuristic: Heuristic, kernels: TourKernels): Work {
   yield* new BranchAndCut(yield* formulate(best.problem, best.tour), best, heuristic, kernels).run();
 }
 
@@ -101,7 +102,7 @@ class BranchAndCut {
     this.parts = [this.whole];
   }
 
-  *run(): Method {
+  *run(): Work {
     yield* this.relaxation.begin(yield* this.firstLegs());
     for (let part = this.nextPart(); part; part = this.nextPart()) {
       if (!this.relaxation.decide(part.decisions)) part.failures = Infinity;
@@ -170,7 +171,7 @@ class BranchAndCut {
   }
 
   /** Goes on in rounds until the part is closed, or they no longer pay. */
-  private *raiseBound(part: Part): Method {
+  private *raiseBound(part: Part): Work {
     const { relaxation, separator } = this;
     const isWholeSearch = part === this.whole;
     const patience = isWholeSearch ? PATIENCE_FOR_WHOLE : PATIENCE_FOR_PART;
@@ -224,7 +225,7 @@ class BranchAndCut {
   }
 
   /** Gives the heuristic its share of the work, and the linear program's solution if that is a circuit. */
-  private *searchLocally(isCircuit: boolean): Method {
+  private *searchLocally(isCircuit: boolean): Work {
     const { heuristic, formulation } = this;
     // A turn is one kick for each node, and is due once half of it has been earned.
     const isDue = this.kicks + formulation.nodeCount / 2 <= KICKS_PER_MS * this.pivotCost;
