@@ -21,19 +21,19 @@ import {
   wrap,
 } from './ring';
 
-const LONGEST_CHAIN = 10;
+const MAX_CHAIN_STEPS = 10;
 /** Among few points, long chains cost more than they find. */
 const POINTS_PER_STEP = 20;
 const LEGS_PER_STEP = 2;
 const REVERSALS_PER_STEP = 3;
 
 let neighbours = changetype<Span<i32>>(0);
-let longestChain = 0;
+let maxSteps = 0;
 
 // The chain under way: the two points of each leg that it has joined, and the two places of each reversal.
-const joined = reserveLasting<i32>(2 * LEGS_PER_STEP * LONGEST_CHAIN);
+const joined = reserveLasting<i32>(2 * LEGS_PER_STEP * MAX_CHAIN_STEPS);
 let joinedCount = 0;
-const reversals = reserveLasting<i32>(2 * REVERSALS_PER_STEP * LONGEST_CHAIN);
+const reversals = reserveLasting<i32>(2 * REVERSALS_PER_STEP * MAX_CHAIN_STEPS);
 let reversalCount = 0;
 
 // The best next step so far. Its far and last points are NO_POINT if its first half already shortens the ring.
@@ -46,7 +46,7 @@ let bestGain = 0;
 
 export function beginChains(neighbourLists: Span<i32>): void {
   neighbours = neighbourLists;
-  longestChain = min(LONGEST_CHAIN, 1 + i32(pointCount / POINTS_PER_STEP));
+  maxSteps = min(MAX_CHAIN_STEPS, 1 + i32(pointCount / POINTS_PER_STEP));
 }
 
 /** Returns how much shorter the ring is now. If that is 0, it is as it was. */
@@ -54,7 +54,7 @@ export function tryChain(anchor: i32, loose: i32): i32 {
   joinedCount = reversalCount = 0;
   if (!mayBreak(anchor, loose)) return 0;
   let gain = distance(anchor, loose);
-  for (let step = 0; step < longestChain; step++) {
+  for (let step = 0; step < maxSteps; step++) {
     chooseStep(anchor, loose, gain);
     if (bestGain === 0) break;
     takeStep(anchor, loose, bestNear, bestFreed, bestFar, bestLast);

@@ -21,7 +21,7 @@ import {
   reverse,
 } from './ring';
 
-const LONGEST_STRETCH = 30;
+const MAX_STRETCH = 30;
 
 let length = 0;
 let keptPoints = changetype<Span<i32>>(0);
@@ -76,7 +76,7 @@ export function kickOrder(kicks: i32): i32 {
 }
 
 function shuffleStretches(): void {
-  const longest = min(LONGEST_STRETCH, i32((pointCount - 2) / 3));
+  const longest = min(MAX_STRETCH, i32((pointCount - 2) / 3));
   const first = 1 + randomBelow(longest);
   const second = 1 + randomBelow(longest);
   const third = 1 + randomBelow(longest);

@@ -130,9 +130,9 @@ function lower<Lane>(cell: i32, lane: i32, length: i32): void {
 }
 
 /** Returns false if the rows have been taken more than so many times each. */
-function settle<Lane>(mostSweeps: i32): bool {
+function settle<Lane>(maxSweeps: i32): bool {
   const height = cellCount / stride - 2;
-  for (let rowsLeft = mostSweeps * height; rowsLeft > 0; ) {
+  for (let rowsLeft = maxSweeps * height; rowsLeft > 0; ) {
     const rowsBefore = rowsLeft;
     for (let y = 1; y <= height; y++) rowsLeft -= updateRow<Lane>(y, y - 1, OFFER_DOWN);
     for (let y = height; y >= 1; y--) rowsLeft -= updateRow<Lane>(y, y + 1, OFFER_UP);

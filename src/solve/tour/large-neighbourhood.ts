@@ -67,10 +67,10 @@ export class LargeNeighbourhood implements Heuristic {
   }
 
   /** Goes on in rounds, until so many in a row have gained nothing. */
-  *run(mostIdleRounds: number): Work {
+  *run(maxIdleRounds: number): Work {
     const { best, linKernighan } = this;
     const groupCount = this.problem.groups.length;
-    for (let idle = 0; idle < mostIdleRounds && !best.isProven; ) {
+    for (let idle = 0; idle < maxIdleRounds && !best.isProven; ) {
       const { length } = best;
       if (linKernighan && groupCount > FEW_GROUPS && !this.problem.isDirected)
         yield* this.reorder(linKernighan);

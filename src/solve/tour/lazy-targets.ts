@@ -37,7 +37,7 @@ export class LazyTargets {
     private readonly best: Incumbent,
     private readonly arrivals: Int32Array,
     private readonly kernels: TourKernels,
-    private readonly mostTableSteps = MAX_TABLE_STEPS,
+    private readonly maxTableSteps = MAX_TABLE_STEPS,
   ) {
     this.subsets = best.problem.groups[0].map((home) => ({ home, groups: [], inTable: 0, bound: 0 }));
   }
@@ -86,7 +86,7 @@ export class LazyTargets {
 
   private fitsTable(groups: number[]): boolean {
     const pointCount = groups.reduce((sum, group) => sum + this.best.problem.groups[group].length, 2);
-    return 2 ** groups.length * stepsPerSet(pointCount) <= this.mostTableSteps;
+    return 2 ** groups.length * stepsPerSet(pointCount) <= this.maxTableSteps;
   }
 
   /** The subset's shortest tour. Undefined if none is shorter than the best, or the states are too many. */

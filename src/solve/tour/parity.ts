@@ -47,7 +47,7 @@ export function* stepOf(problem: TourProblem): Generator<undefined, number> {
 export class Parity {
   /** For each point, what its leg to the end is charged beyond its length. */
   readonly surcharges = [0];
-  private readonly mostSurcharge: number;
+  private readonly maxSurcharge: number;
   /** Every charged length is this, plus or minus a multiple of `step`. */
   private readonly sample: number;
 
@@ -65,20 +65,20 @@ export class Parity {
     for (let point = 1; point < end; point++) leastGain = Math.min(leastGain, leastGainAt(point));
     for (let point = 1; point < end; point++) this.surcharges.push(leastGainAt(point) - leastGain);
     this.surcharges.push(0);
-    this.mostSurcharge = step - leastGain;
+    this.maxSurcharge = step - leastGain;
     this.sample = lengthOf(matrix, tour) - leastGain;
   }
 
   /** The most that a tour shorter than `length` can be charged. */
   cutoffBelow(length: number): number {
-    const most = length - 1 + this.mostSurcharge;
+    const most = length - 1 + this.maxSurcharge;
     return most - modulo(most - this.sample, this.step);
   }
 
   /** The least length of a tour that is charged `bound` or more. */
   leastLength(bound: number): number {
     const least = Math.ceil(bound);
-    return least + modulo(this.sample - least, this.step) - this.mostSurcharge;
+    return least + modulo(this.sample - least, this.step) - this.maxSurcharge;
   }
 }
 

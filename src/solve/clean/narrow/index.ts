@@ -12,18 +12,18 @@
 import { NO_CELL } from '../../../puzzle/record.js';
 import { FREE_END_FACTOR, totalCost } from './cost.js';
 import { eulerWalk, type TableWalk } from './euler.js';
-import { type Network, networkOf, type Trip } from './network.js';
-import { draftMerges, MAX_PORTS, type Merge } from './regions.js';
+import { type Network, networkOf, type TableQuery } from './network.js';
+import { greedyMerges, MAX_PORTS, type Merge } from './regions.js';
 import { reshape } from './reshape.js';
 import { mayBeNarrow } from './screen.js';
 import { findCrossings } from './table.js';
 
-export type { TableWalk, Trip };
+export type { TableQuery, TableWalk };
 
 export interface TablePlan {
   /** About how many milliseconds `solveByTable` will take. It is the same on every run. */
   cost: number;
-  trip: Trip;
+  query: TableQuery;
   network: Network;
   merges: Merge[];
 }
@@ -39,27 +39,27 @@ const MAX_LOOPS = 10_000;
  * Returns undefined if a stop is cut off, or if it finds no plan that costs at most `budget`.
  * The smaller the budget, the sooner it gives up.
  */
-export function* planTable(trip: Trip, budget: number): Generator<undefined, TablePlan | undefined> {
-  const mostCost = Math.min(budget, MAX_TABLE_COST);
-  const mostLoops = Math.min(LOOPS_PER_MS * mostCost, MAX_LOOPS);
-  if (!(yield* mayBeNarrow(trip.floor, mostLoops))) return undefined;
-  const network = yield* networkOf(trip, mostLoops);
-  const draft = network && (yield* draftMerges(network));
-  if (!draft) return undefined;
+export function* planTable(query: TableQuery, budget: number): Generator<undefined, TablePlan | undefined> {
+  const maxCost = Math.min(budget, MAX_TABLE_COST);
+  const maxLoops = Math.min(LOOPS_PER_MS * maxCost, MAX_LOOPS);
+  if (!(yield* mayBeNarrow(query.floor, maxLoops))) return undefined;
+  const network = yield* networkOf(query, maxLoops);
+  const greedy = network && (yield* greedyMerges(network));
+  if (!greedy) return undefined;
 
-  const factor = trip.end === NO_CELL ? FREE_END_FACTOR : 1;
-  const merges = yield* reshape(draft, mostCost / factor);
+  const factor = query.end === NO_CELL ? FREE_END_FACTOR : 1;
+  const merges = yield* reshape(greedy, maxCost / factor);
   const cost = factor * totalCost(merges);
-  const fits = cost <= mostCost && merges.every(({ ports }) => ports.length <= MAX_PORTS);
-  return fits ? { cost, trip, network, merges } : undefined;
+  const fits = cost <= maxCost && merges.every(({ ports }) => ports.length <= MAX_PORTS);
+  return fits ? { cost, query, network, merges } : undefined;
 }
 
 /** A shortest walk, or undefined if the tables outgrow their memory. */
 export function* solveByTable({
-  trip,
+  query,
   network,
   merges,
 }: TablePlan): Generator<undefined, TableWalk | undefined> {
-  const crossings = yield* findCrossings(network, merges, trip.end);
+  const crossings = yield* findCrossings(network, merges, query.end);
   return crossings && eulerWalk(network, crossings);
 }

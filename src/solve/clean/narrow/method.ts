@@ -14,10 +14,9 @@ import {
   planTable,
   solveByTable,
   type TablePlan,
+  type TableQuery,
   type TableWalk,
-  type Trip,
 } from './index.js';
-
 import { isKnownToBeWide } from './screen.js';
 
 // Costs are in milliseconds on an ordinary machine.
@@ -28,7 +27,7 @@ const BUDGET_GROWTH = 4;
 /** Before a table is tried, each other method gets this share of its budget. */
 const RIVALS_SHARE = 0.25;
 /** Each pair of a start and an end needs a table of its own. */
-const MAX_TRIPS = 16;
+const MAX_QUERIES = 16;
 
 /** Undefined unless there are many targets, each on one cell, and few starts and ends, on a floor that may be narrow. */
 export function narrowTableFor(
@@ -40,7 +39,7 @@ export function narrowTableFor(
   // A round trip from anywhere may as well start on its first target.
   const firsts = starts.length === 0 && roundTrip ? targets[0] : starts;
   const lasts = ends.length > 0 ? ends : [NO_CELL];
-  if (firsts.length === 0 || firsts.length * lasts.length > MAX_TRIPS) return undefined;
+  if (firsts.length === 0 || firsts.length * lasts.length > MAX_QUERIES) return undefined;
   const cells = targets.map(([cell]) => cell);
   return new NarrowTable(
     firsts.flatMap((start) =>
@@ -53,8 +52,8 @@ export class NarrowTable {
   /** About what the distances would cost. */
   private readonly firstBudget: number;
 
-  constructor(private readonly trips: Trip[]) {
-    const [{ floor, targets }] = trips;
+  constructor(private readonly queries: TableQuery[]) {
+    const [{ floor, targets }] = queries;
     const floodCost = FLOOD_COST_PER_CELL * floor.width * floor.height * targets.length;
     this.firstBudget = Math.min(Math.max(floodCost, MIN_FIRST_BUDGET), MAX_FIRST_BUDGET);
   }
@@ -68,7 +67,7 @@ export class NarrowTable {
   *asMethod(best: Incumbent, points: Points): Work {
     for (let budget = this.firstBudget, waited = 0; budget < MAX_TABLE_COST; ) {
       budget *= BUDGET_GROWTH;
-      const wait = RIVALS_SHARE * budget * this.trips.length;
+      const wait = RIVALS_SHARE * budget * this.queries.length;
       yield wait - waited;
       waited = wait;
       const plans = yield* this.plan(budget);
@@ -80,11 +79,11 @@ export class NarrowTable {
     }
   }
 
-  /** A plan for each trip, if each fits the budget. */
+  /** A plan for each query, if each fits the budget. */
   private *plan(budget: number): Generator<undefined, TablePlan[] | undefined> {
     const plans: TablePlan[] = [];
-    for (const trip of this.trips) {
-      const plan = yield* planTable(trip, budget);
+    for (const query of this.queries) {
+      const plan = yield* planTable(query, budget);
       if (!plan) return undefined;
       plans.push(plan);
     }

@@ -11,7 +11,7 @@ import type { Floor } from '../../../puzzle/floor.js';
 import { NO_CELL } from '../../../puzzle/record.js';
 import { Pacer } from '../../pace.js';
 
-export interface Trip {
+export interface TableQuery {
   floor: Floor;
   start: number;
   /** `NO_CELL` for a free end. It may be the start. */
@@ -42,19 +42,19 @@ export const START_JUNCTION = 0;
 const STEPS_PER_CELL = 8;
 const STEPS_PER_JUNCTION = 100;
 
-/** Returns undefined if a stop is cut off, or if it finds that there are more than `mostLoops`. */
-export function* networkOf(trip: Trip, mostLoops: number): Generator<undefined, Network | undefined> {
-  const stopCells = new Set([trip.start, ...Array.from(trip.targets), trip.end]);
+/** Returns undefined if a stop is cut off, or if it finds that there are more than `maxLoops`. */
+export function* networkOf(query: TableQuery, maxLoops: number): Generator<undefined, Network | undefined> {
+  const stopCells = new Set([query.start, ...Array.from(query.targets), query.end]);
   stopCells.delete(NO_CELL);
-  const stops = new Int32Array(trip.floor.open.length);
+  const stops = new Int32Array(query.floor.open.length);
   for (const cell of stopCells) flipBit(stops, cell);
-  const floor = yield* withoutDeadEnds(trip, stops);
+  const floor = yield* withoutDeadEnds(query, stops);
   const steps = stepsOn(floor);
 
   // With no dead ends left, each stop and each loop brings two junctions at most.
-  const mostJunctions = 2 * (stopCells.size + mostLoops);
-  const junctions: Junction[] = [{ cell: trip.start, isStop: true, ports: [] }];
-  const junctionAt = new Map([[trip.start, START_JUNCTION]]);
+  const maxJunctions = 2 * (stopCells.size + maxLoops);
+  const junctions: Junction[] = [{ cell: query.start, isStop: true, ports: [] }];
+  const junctionAt = new Map([[query.start, START_JUNCTION]]);
   const corridors: Corridor[] = [];
   const pacer = new Pacer();
   for (const [from, { cell: origin }] of junctions.entries()) {
@@ -74,7 +74,7 @@ export function* networkOf(trip: Trip, mostLoops: number): Generator<undefined, 
 
       const to = junctionAt.get(cell) ?? junctions.length;
       if (to === junctions.length) {
-        if (to >= mostJunctions) return undefined;
+        if (to >= maxJunctions) return undefined;
         junctionAt.set(cell, to);
         junctions.push({ cell, isStop: hasBit(stops, cell), ports: [] });
       }
@@ -89,12 +89,12 @@ export function* networkOf(trip: Trip, mostLoops: number): Generator<undefined, 
 }
 
 /** Floods from the start, and walls up each dead end from its tip back to a stop or a fork. */
-function* withoutDeadEnds(trip: Trip, stops: Int32Array): Generator<undefined, Floor> {
-  const floor = { ...trip.floor, open: trip.floor.open.slice() };
+function* withoutDeadEnds(query: TableQuery, stops: Int32Array): Generator<undefined, Floor> {
+  const floor = { ...query.floor, open: query.floor.open.slice() };
   const steps = stepsOn(floor);
   const unseen = floor.open.slice();
-  const waiting = [trip.start];
-  flipBit(unseen, trip.start);
+  const waiting = [query.start];
+  flipBit(unseen, query.start);
   const pacer = new Pacer();
   for (let cell = waiting.pop(); cell !== undefined; cell = waiting.pop()) {
     for (let side = 0; side < steps.length; side++) {

@@ -6,7 +6,7 @@
 // No shortest walk crosses a port three times: without two of those crossings, every junction keeps
 // its parity and the rest still hangs together.
 
-/** The powers of 3 up to MAX_DRAFT_PORTS: what one crossing of each port adds, and how many patterns the ports before it have. */
+/** The powers of 3 up to MAX_PLANNED_PORTS: what one crossing of each port adds, and how many patterns the ports before it have. */
 export const PLACE_VALUES = [
   1, 3, 9, 27, 81, 243, 729, 2187, 6561, 19_683, 59_049, 177_147, 531_441, 1_594_323, 4_782_969, 14_348_907,
   43_046_721, 129_140_163, 387_420_489,

@@ -1,4 +1,4 @@
-// Drafts the order in which junctions are merged into ever larger regions.
+// Makes a first choice of the order in which junctions are merged into ever larger regions.
 //
 //     ┌───────┬───────┐        A port is a corridor with just one end in a region. A merge closes
 //   ──┤  one  ┼ other ├──      the ports that its two parts share, and keeps the rest.
@@ -23,8 +23,8 @@ export interface Merge {
 
 /** The most ports that a table can have. */
 export const MAX_PORTS = 11;
-/** A draft may have more, since reshaping it takes several off. */
-export const MAX_DRAFT_PORTS = 18;
+/** While a tree is being planned it may have more, since reshaping it takes several off. */
+export const MAX_PLANNED_PORTS = 18;
 
 const STEPS_PER_MERGE = 400;
 
@@ -32,12 +32,12 @@ const STEPS_PER_MERGE = 400;
  * Always makes the merge that leaves the fewest ports, and returns undefined once that is too many.
  * Each merge comes after its parts, so the whole floor is last.
  */
-export function* draftMerges({ junctions, corridors }: Network): Generator<undefined, Merge[] | undefined> {
+export function* greedyMerges({ junctions, corridors }: Network): Generator<undefined, Merge[] | undefined> {
   const sides = corridors.map(({ ends }): [Region, Region] => [junctions[ends[0]], junctions[ends[1]]]);
   const isClosed = new Uint8Array(corridors.length);
   const portsAfter = (port: number): number => countOuterPorts(...sides[port]);
   // A port queues under the count that closing it would leave, and again whenever that changes.
-  const queues = Array.from({ length: MAX_DRAFT_PORTS + 1 }, () => ({ ports: [] as number[], next: 0 }));
+  const queues = Array.from({ length: MAX_PLANNED_PORTS + 1 }, () => ({ ports: [] as number[], next: 0 }));
   const enqueue = (port: number): unknown => queues[portsAfter(port)]?.ports.push(port);
   for (const port of corridors.keys()) enqueue(port);
 

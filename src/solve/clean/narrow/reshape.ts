@@ -7,13 +7,13 @@
 //   kept   moved           kept   uncle
 //
 // Every junction stays in the tree just once, so each tree on the way is valid. On a maze with many
-// loops, the last is often a hundred times as cheap as the draft.
+// loops, the last is often a hundred times as cheap as the greedy one.
 import { Random } from '../../../puzzle/random.js';
 import { isPauseDue } from '../../pace.js';
 import { mergeCost, totalCost } from './cost.js';
-import { countOuterPorts, MAX_DRAFT_PORTS, type Merge, outerPorts, type Region } from './regions.js';
+import { countOuterPorts, MAX_PLANNED_PORTS, type Merge, outerPorts, type Region } from './regions.js';
 
-/** The draft's first merges, up to one that leaves more ports than this, are too cheap to move. */
+/** The first merges, up to one that leaves more ports than this, are too cheap to move. */
 const FEW_PORTS = 3;
 const FIRST_SWEEPS = 16;
 /** At the start of a round, a move may add up to this many times the cost of its two merges. */
@@ -23,11 +23,11 @@ const EFFORT = 0.25;
 const MS_PER_MOVE = 0.00015;
 const STEPS_PER_MOVE = 20;
 
-/** Anneals in ever longer rounds, for as long as that is likely to pay. It uses up the draft. */
-export function* reshape(draft: Merge[], budget: number): Generator<undefined, Merge[]> {
-  const firstMovable = draft.findIndex(({ ports }) => ports.length > FEW_PORTS);
-  if (firstMovable < 0) return draft;
-  const tree = new Tree(draft.slice(firstMovable));
+/** Anneals in ever longer rounds, for as long as that is likely to pay. It uses up the given merges. */
+export function* reshape(given: Merge[], budget: number): Generator<undefined, Merge[]> {
+  const firstMovable = given.findIndex(({ ports }) => ports.length > FEW_PORTS);
+  if (firstMovable < 0) return given;
+  const tree = new Tree(given.slice(firstMovable));
   let best = tree.copy();
   let moves = 0;
   for (let sweeps = FIRST_SWEEPS; ; sweeps *= 2) {
@@ -41,7 +41,7 @@ export function* reshape(draft: Merge[], budget: number): Generator<undefined, M
     const cost = totalCost(best);
     // The further a tree is over the budget, the less hope there is for it.
     const stake = cost <= budget ? cost : budget * Math.sqrt(budget / cost);
-    if (2 * moves * MS_PER_MOVE > EFFORT * stake) return [...draft.slice(0, firstMovable), ...best];
+    if (2 * moves * MS_PER_MOVE > EFFORT * stake) return [...given.slice(0, firstMovable), ...best];
   }
 }
 
@@ -63,7 +63,7 @@ class Tree {
     const moved = inner.parts[movedSide];
     const kept = inner.parts[1 - movedSide];
     const innerPorts = countOuterPorts(kept, uncle);
-    if (innerPorts > MAX_DRAFT_PORTS) return;
+    if (innerPorts > MAX_PLANNED_PORTS) return;
 
     const before =
       mergeCost(kept.ports.length, moved.ports.length, inner.ports.length) +

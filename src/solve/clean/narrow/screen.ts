@@ -21,10 +21,10 @@ export function isKnownToBeWide(floor: Floor): boolean {
   return wideFloors.has(floor);
 }
 
-export function* mayBeNarrow(floor: Floor, mostLoops: number): Generator<undefined, boolean> {
+export function* mayBeNarrow(floor: Floor, maxLoops: number): Generator<undefined, boolean> {
   const { width, height, open } = floor;
   const row = wordsPerRow(width);
-  const mostSquares = WIDE_STRIPS * (width + height);
+  const maxSquares = WIDE_STRIPS * (width + height);
   let squares = 0;
   let loops = 0;
   const pacer = new Pacer();
@@ -33,7 +33,7 @@ export function* mayBeNarrow(floor: Floor, mostLoops: number): Generator<undefin
     const columns = cells & open[word - row] & open[word + row];
     // Squares that straddle two words are missed, which does no harm to a guess.
     squares += countBits(columns & (columns >>> 1) & (columns >>> 2));
-    if (squares > mostSquares) {
+    if (squares > maxSquares) {
       wideFloors.add(floor);
       return false;
     }
@@ -44,5 +44,5 @@ export function* mayBeNarrow(floor: Floor, mostLoops: number): Generator<undefin
     loops += countBits(hasRight & hasBelow) - countBits(cells & ~hasRight & ~hasBelow);
     if (pacer.isDueAfter(STEPS_PER_WORD)) yield;
   }
-  return loops <= mostLoops;
+  return loops <= maxLoops;
 }

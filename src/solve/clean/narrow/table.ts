@@ -31,14 +31,14 @@ interface Table {
 const STEPS_PER_MERGE = 600;
 const STEPS_PER_PAIR = 12;
 
-/** Returns the crossings of each corridor, or undefined if the states need more than `mostWords`. */
+/** Returns the crossings of each corridor, or undefined if the states need more than `maxWords`. */
 export function* findCrossings(
   network: Network,
   merges: Merge[],
   end: number,
-  mostWords = MAX_WORDS,
+  maxWords = MAX_WORDS,
 ): Generator<undefined, Uint8Array | undefined> {
-  const maker = new TableMaker(network, end, mostWords);
+  const maker = new TableMaker(network, end, maxWords);
   const unmerged = new Map<Region, Table>();
   const take = (region: Region): Table => {
     const table = unmerged.get(region) ?? maker.ofJunction(region as Junction);
@@ -74,7 +74,7 @@ class TableMaker {
   constructor(
     private readonly network: Network,
     private readonly end: number,
-    private readonly mostWords: number,
+    private readonly maxWords: number,
   ) {
     this.stopCount = network.junctions.filter(({ isStop }) => isStop).length;
   }
@@ -126,7 +126,7 @@ class TableMaker {
         if (this.pacer.isDueAfter(STEPS_PER_PAIR * (pairs + 1))) yield;
       }
       front.store();
-      if (states.end > this.mostWords) return undefined;
+      if (states.end > this.maxWords) return undefined;
       firstStates.push(states.end);
     }
     return { ports, firstStates, stopCount, holdsStart: one.holdsStart || other.holdsStart };

@@ -24,7 +24,7 @@ import type { Formulation } from './formulation.js';
 /** Fixed-point units to a length of 1. The first is used whose sums stay exact. */
 const SCALES = [2 ** 20, 2 ** 10, 1];
 /** A length is below 2^31, so with sums below this no step on the way reaches 2^53. */
-const LARGEST_SUM = 2 ** 50;
+const MAX_SUM = 2 ** 50;
 const STEPS_PER_LEG = 2;
 
 export interface WeightedCut {
@@ -81,7 +81,7 @@ export class LiveLegs {
           negativeLegs.push({ lower, higher: partners[index], reducedLength: reduced[index] / scale });
         }
       });
-      if (magnitude < LARGEST_SUM) return { cuts, parity, scale, bound: sum / scale, negativeLegs };
+      if (magnitude < MAX_SUM) return { cuts, parity, scale, bound: sum / scale, negativeLegs };
     }
     return { cuts: [], parity, scale: 1, bound: 0, negativeLegs: [] };
   }

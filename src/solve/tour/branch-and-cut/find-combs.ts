@@ -14,7 +14,7 @@
 import type { Random } from '../../../puzzle/random.js';
 import { isPauseDue } from '../../pace.js';
 import { type Cut, comb } from './cuts.js';
-import { Network, STEPS_PER_EDGE } from './min-cut.js';
+import { FlowNetwork, STEPS_PER_EDGE } from './min-cut.js';
 import { across, type Edge, isWhole, type Support } from './support.js';
 
 const MIN_SHORTFALL = 0.01;
@@ -87,7 +87,7 @@ function* lightBorders(graph: Support, component: number[]): Generator<undefined
       if (other !== undefined && other > one) edges.push({ one, other, weight: rounding(edge) });
     }
   }
-  const network = new Network(component.length, edges);
+  const network = new FlowNetwork(component.length, edges);
   const rivals = new Int32Array(component.length);
   const borders = [component];
   for (let place = 1; place < component.length; place++) {

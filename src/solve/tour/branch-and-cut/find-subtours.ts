@@ -9,12 +9,12 @@
 
 import { isPauseDue } from '../../pace.js';
 import { type Cut, subtour } from './cuts.js';
-import { Network, STEPS_PER_EDGE } from './min-cut.js';
+import { FlowNetwork, STEPS_PER_EDGE } from './min-cut.js';
 import { isWhole, MIN_SHORTFALL, type Support } from './support.js';
 
 export function* findSubtours(support: Support): Generator<undefined, Cut[]> {
   const graph = support.merged(isWhole);
-  const network = new Network(graph.vertexCount, graph.edges);
+  const network = new FlowNetwork(graph.vertexCount, graph.edges);
   const cuts: Cut[] = [];
   for (let vertex = 1; vertex < graph.vertexCount; vertex++) {
     const side = network.sideLighterThan(2 - MIN_SHORTFALL, vertex, 0, vertex - 1);

@@ -12,7 +12,7 @@
 import { isPauseDue } from '../../pace.js';
 import type { Cut } from './cuts.js';
 import type { Formulation } from './formulation.js';
-import { Network, STEPS_PER_EDGE } from './min-cut.js';
+import { FlowNetwork, STEPS_PER_EDGE } from './min-cut.js';
 import { BrokenCuts, PlainSeparator, type Separator } from './separator.js';
 import { across, type Edge, MIN_SHORTFALL, type Support } from './support.js';
 
@@ -89,6 +89,6 @@ function lightestSide(support: Support, inner: number[], outer: number[]): numbe
   const sink = source + 1;
   const spokes = (hub: number, nodes: number[]): Edge[] =>
     nodes.map((node) => ({ one: hub, other: node, weight: support.crossings([node]) }));
-  const network = new Network(sink + 1, support.edges.concat(spokes(source, inner), spokes(sink, outer)));
+  const network = new FlowNetwork(sink + 1, support.edges.concat(spokes(source, inner), spokes(sink, outer)));
   return network.sideLighterThan(2 - MIN_SHORTFALL, source, sink, sink)?.slice(1);
 }

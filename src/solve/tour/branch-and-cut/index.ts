@@ -42,8 +42,8 @@ const MIN_GAIN = 1e-4;
 /** Legs are ruled out again once the gap is down to this share of what it was. */
 const GAP_SHRINKAGE = 0.8;
 /** Cuts have stalled once so many rounds lift the cost by less. All parts gain from those of the whole. */
-const PATIENCE_FOR_WHOLE = { rounds: 4, leastRise: 0.16 };
-const PATIENCE_FOR_PART = { rounds: 1, leastRise: 0.15 };
+const PATIENCE_FOR_WHOLE = { rounds: 4, minRise: 0.16 };
+const PATIENCE_FOR_PART = { rounds: 1, minRise: 0.15 };
 /** Where the mean leg is longer than this, as it is with costs, the rises must be larger too. */
 const USUAL_LEG = 50;
 /** The heuristic gets this many kicks for each millisecond of pivots. */
@@ -193,7 +193,7 @@ class BranchAndCut {
       if (!this.isOpen(part)) return;
       let newCuts: Cut[] = [];
       if (isSolved) separator.shelve(relaxation.dropIdleCuts());
-      if (isIntegral || (isSolved && !hasStalled(costs, patience.rounds, patience.leastRise * scale))) {
+      if (isIntegral || (isSolved && !hasStalled(costs, patience.rounds, patience.minRise * scale))) {
         newCuts = yield* separator.find(support, relaxation.heldCuts());
       }
       if (!isWholeSearch && newCuts.length === 0) newLegs = yield* this.prove(part);
@@ -248,9 +248,9 @@ class BranchAndCut {
   }
 }
 
-function hasStalled(costs: number[], rounds: number, leastRise: number): boolean {
+function hasStalled(costs: number[], rounds: number, minRise: number): boolean {
   return (
-    costs.length > rounds && Math.abs(costs[costs.length - 1] - costs[costs.length - 1 - rounds]) < leastRise
+    costs.length > rounds && Math.abs(costs[costs.length - 1] - costs[costs.length - 1 - rounds]) < minRise
   );
 }
 

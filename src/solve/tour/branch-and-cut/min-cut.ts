@@ -8,7 +8,7 @@ import { type Edge, TOLERANCE } from './support.js';
 export const STEPS_PER_EDGE = 20;
 const NO_ARC = -1;
 
-export class Network {
+export class FlowNetwork {
   // Edge e is the arcs 2e and 2e + 1, so `arc ^ 1` is the way back.
   private readonly heads: Int32Array;
   private readonly capacities: Float64Array;

@@ -169,11 +169,11 @@ export class Relaxation {
   }
 
   /** Call it once a round. It returns the cuts that it drops. */
-  dropIdleCuts(mostIdleRounds = MAX_IDLE_ROUNDS): Cut[] {
+  dropIdleCuts(maxIdleRounds = MAX_IDLE_ROUNDS): Cut[] {
     const dropped: Cut[] = [];
     for (const held of this.cuts.values()) {
       held.idleRounds = this.simplex.isRowIdle(held.row) && !held.decision ? held.idleRounds + 1 : 0;
-      if (held.idleRounds <= mostIdleRounds) continue;
+      if (held.idleRounds <= maxIdleRounds) continue;
       this.simplex.removeRow(held.row);
       this.cuts.delete(held.cut.key);
       dropped.push(held.cut);

@@ -15,8 +15,8 @@ const POOL_SIZE = 1000;
 const MIN_CUTS_WANTED = 30;
 const CUTS_WANTED_PER_NODE = 0.125;
 // A small problem is mostly proven sooner if its first rounds spend little on combs.
-const LIGHT = { levels: 1, mostSlackToReshape: 0.1, shareWanted: 1 / 3 };
-const THOROUGH = { levels: 4, mostSlackToReshape: 0.5, shareWanted: 1 };
+const LIGHT = { levels: 1, maxSlackToReshape: 0.1, shareWanted: 1 / 3 };
+const THOROUGH = { levels: 4, maxSlackToReshape: 0.5, shareWanted: 1 };
 const MAX_LIGHT_NODES = 150;
 const LIGHT_ROUNDS = 40;
 // For one cut, for each node (see pace.ts).
@@ -62,7 +62,7 @@ export class PlainSeparator implements Separator {
         if (isPauseDue(index, STEPS_TO_RESHAPE * support.vertexCount)) yield;
         const slack = support.slackOf(comb);
         const tighter =
-          slack < effort.mostSlackToReshape && tightener.tighten(comb, Math.max(0, slack) + MIN_SHORTFALL);
+          slack < effort.maxSlackToReshape && tightener.tighten(comb, Math.max(0, slack) + MIN_SHORTFALL);
         if (tighter) broken.offer(tighter);
         else broken.offer(comb, slack);
       }

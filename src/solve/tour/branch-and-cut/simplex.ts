@@ -51,8 +51,8 @@ export class Simplex {
   readonly columnsOf: number[][] = [];
   private readonly rowsOf: number[][] = [];
   private readonly costs: number[] = [];
-  private readonly spareRows: number[] = [];
-  private readonly spareColumns: number[] = [];
+  private readonly freeRows: number[] = [];
+  private readonly freeColumns: number[] = [];
 
   // The variables that the leaving one depends on, and how fast it falls as each rises.
   private readonly movers: Int32Array;
@@ -85,11 +85,11 @@ export class Simplex {
   }
 
   get roomForRows(): number {
-    return this.rowCapacity - this.columnsOf.length + this.spareRows.length;
+    return this.rowCapacity - this.columnsOf.length + this.freeRows.length;
   }
 
   get roomForColumns(): number {
-    return this.columnCapacity - this.rowsOf.length + this.spareColumns.length;
+    return this.columnCapacity - this.rowsOf.length + this.freeColumns.length;
   }
 
   valueOf(column: number): number {
@@ -114,7 +114,7 @@ export class Simplex {
   }
 
   addRow(columns: number[], least: number, most: number): number {
-    const row = this.spareRows.pop() ?? this.growBasis();
+    const row = this.freeRows.pop() ?? this.growBasis();
     const basicPlaces: number[] = [];
     let sum = 0;
     for (const column of columns) {
@@ -136,7 +136,7 @@ export class Simplex {
     this.columnsOf[row] = [];
     this.values[row] = this.least[row] = this.most[row] = 0;
     this.replaceInverseRow(row, []);
-    this.spareRows.push(row);
+    this.freeRows.push(row);
   }
 
   setRange(row: number, least: number, most: number): void {
@@ -146,7 +146,7 @@ export class Simplex {
   }
 
   addColumn(rows: number[], cost: number): number {
-    const column = this.spareColumns.pop() ?? this.rowsOf.length;
+    const column = this.freeColumns.pop() ?? this.rowsOf.length;
     const variable = this.rowCapacity + column;
     this.rowsOf[column] = rows;
     this.costs[column] = cost;
@@ -166,7 +166,7 @@ export class Simplex {
     for (const row of this.rowsOf[column]) removeOnce(this.columnsOf[row], column);
     this.rowsOf[column] = [];
     this.costs[column] = this.reducedCosts[this.rowCapacity + column] = 0;
-    this.spareColumns.push(column);
+    this.freeColumns.push(column);
   }
 
   setCosts(costs: [column: number, cost: number][]): void {
