@@ -3,9 +3,9 @@
 export { measureFrom, walkThrough } from './distances/flood';
 export { tileFloor } from './distances/flood-tiles';
 export { reserveFloor } from './distances/floor';
-export { beginPlacement, growPlacements, placeAnchor, placementCost } from './gather/placement';
 export { releaseScratch, reserveBytes, rewindTo } from './memory';
 export { extendBoardTable, lookUpBoard } from './portable/board-table';
+export * from './portable/placement';
 export { packJsonLines } from './reading/pack-json';
 export { packPuzzles } from './reading/pack-puzzles';
 export { packRows, setTiles } from './reading/pack-rows';

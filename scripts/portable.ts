@@ -11,6 +11,7 @@ import { membersOf } from './signatures.js';
 const ENTRY_POINTS = {
   SearchKernels: 'assembly/portable/searches.ts',
   BoardTable: 'assembly/portable/board-table.ts',
+  Placements: 'assembly/portable/placement.ts',
   Staircases: 'assembly/portable/staircase.ts',
 };
 

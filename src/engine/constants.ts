@@ -25,6 +25,9 @@ export const MAX_SET_SIZE = 32;
 /** A search is stopped here, short of the 2^22 states at which its tables of about 200 MiB would grow fourfold. */
 export const MAX_SEARCH_STATES = (1 << 22) - (1 << 16);
 
+/** A board's pieces fill the byte lanes of one vector. */
+export const MAX_PIECES = 16;
+
 // The directions of a move are numbered L R U D, and then the diagonals Q E Z C.
 export const STRAIGHT_DIRECTIONS = 4;
 export const LEFT = 0;

@@ -1,7 +1,9 @@
 // What an engine computes. Both run the kernels in assembly/portable/. Any other kernel in assembly/ has a plain
 // twin in ./ts/, under the same folder and name.
+import type { Placements } from '../../build/portable-placement.js';
 import type { Outcome } from '../puzzle/answers.js';
 import type { Floor } from '../puzzle/floor.js';
+import type { KernelMemory } from './memory.js';
 import type { RuleKernels } from './rules.js';
 import type { TourKernels } from './tours.js';
 
@@ -72,8 +74,9 @@ export interface Workspace extends FloorWorkspace, TourKernels, RuleKernels {
 }
 
 export interface BoardWorkspace extends FloorWorkspace {
-  /** The pieces must all reach each other. */
-  beginPlacement(pieces: Int32Array): PlacementSearch;
+  /** The exports of assembly/portable/placement.ts, where each is described. */
+  readonly portable: Placements;
+  readonly memory: KernelMemory;
 }
 
 export interface StateQuery {
@@ -89,17 +92,4 @@ export interface StateQuery {
 export interface Route {
   start: number;
   letters: Uint8Array;
-}
-
-export interface PlacementSearch {
-  /** Each cell's total distance to the pieces, or CUT_OFF. */
-  totals: Int32Array;
-  /** Begins on the placements that cover `anchor` and no earlier anchor. */
-  placeAnchor(anchor: number): void;
-  /** Tries more of them, for a millisecond or so. Returns false once there are none left. */
-  grow(): boolean;
-  /** The cost of the best placement so far. There is one after the first `grow`. */
-  bestCost(): number;
-  /** The cell for each piece in the best placement. */
-  bestGoals(): Int32Array;
 }

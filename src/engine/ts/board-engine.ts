@@ -1,10 +1,11 @@
 // The TypeScript engine for boards.
 import { type BoardTable, createBoardTable } from '../../../build/portable-board-table.js';
+import { createPlacements } from '../../../build/portable-placement.js';
 import { movesFrom } from '../board-table.js';
-import type { BoardEngine, PlacementSearch } from '../engine.js';
+import type { BoardEngine } from '../engine.js';
 import { Pool } from '../pool.js';
 import { Flood } from './distances/flood.js';
-import { Placement } from './gather/placement.js';
+import { typedArrays } from './memory.js';
 import { beginPacking } from './reading/pack-rows.js';
 
 export function createTsBoardEngine(): BoardEngine {
@@ -22,7 +23,6 @@ export function createTsBoardEngine(): BoardEngine {
 }
 
 class TsBoardWorkspace extends Flood {
-  beginPlacement(pieces: Int32Array): PlacementSearch {
-    return new Placement(this, pieces);
-  }
+  readonly portable = createPlacements();
+  readonly memory = typedArrays;
 }

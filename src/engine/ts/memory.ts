@@ -2,9 +2,9 @@
 import { newWords } from '../../puzzle/bits.js';
 import type { Block, KernelMemory } from '../memory.js';
 
-/** As in assembly/memory.ts, with the element type as an argument. An `i64` is a plain number here. */
-export function reserve(type: 'i32' | 'i64' | 'f64' | 'u8' | 'bool', count: number): Block {
-  if (type === 'i32') return newWords(count);
+/** As in assembly/memory.ts, with the element type as an argument. An `i64` is a plain number, and a lane a word. */
+export function reserve(type: 'i32' | 'Lane' | 'i64' | 'f64' | 'u8' | 'bool', count: number): Block {
+  if (type === 'i32' || type === 'Lane') return newWords(count);
   return type === 'i64' || type === 'f64' ? new Float64Array(count) : new Uint8Array(count);
 }
 

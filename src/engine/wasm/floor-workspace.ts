@@ -6,6 +6,7 @@ import type { Pooled } from '../pool.js';
 import { type CommonKernels, Heap, type Pointer } from './heap.js';
 
 export class WasmFloorWorkspace<Exports extends CommonKernels> implements Pooled {
+  readonly portable: Exports;
   readonly memory: Heap;
   floor!: Floor;
 
@@ -13,6 +14,7 @@ export class WasmFloorWorkspace<Exports extends CommonKernels> implements Pooled
     protected readonly kernels: Exports,
     readonly close: () => void,
   ) {
+    this.portable = kernels;
     this.memory = new Heap(kernels);
   }
 

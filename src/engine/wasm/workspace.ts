@@ -17,7 +17,6 @@ const NOT_FOUND = -1;
 const NOT_YET = -2;
 
 export class WasmWorkspace extends WasmFloorWorkspace<RoomKernels> implements Workspace {
-  readonly portable = this.kernels;
   private hasLabels = false;
   private searchesUntilLabels = 0;
   private groundSearch?: WasmGroundSearch;

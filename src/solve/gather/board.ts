@@ -5,6 +5,7 @@
 import type { BoardWorkspace } from '../../engine/engine.js';
 import { type Outcome, proven, type Range } from '../../puzzle/answers.js';
 import type { PackedPuzzle } from '../../puzzle/batch.js';
+import { hasBit } from '../../puzzle/bits.js';
 import { cellChange } from '../../puzzle/floor.js';
 import { CUT_OFF } from '../../puzzle/record.js';
 import type { Work } from '../pace.js';
@@ -14,6 +15,11 @@ import type { Settings } from '../settings.js';
 interface Placement extends Range {
   /** A cell for each piece. */
   goals: Int32Array;
+}
+
+interface Anchor {
+  cell: number;
+  total: number;
 }
 
 export function* solveBoard(
@@ -27,19 +33,18 @@ export function* solveBoard(
   const cutOff = pieces.filter((_, piece) => distances[piece] === CUT_OFF);
   if (cutOff.length > 0) return { ...proven(CUT_OFF), list: cutOff };
 
-  const placement = yield* findPlacement(pieces, workspace, settings.timeLimitMs);
+  const placement = yield* findPlacement(board, workspace, settings.timeLimitMs);
   return settings.withSolutions ? { ...placement, list: stepsTo(placement, board, workspace) } : placement;
 }
 
 function* findPlacement(
-  pieces: Int32Array,
+  board: PackedPuzzle,
   workspace: BoardWorkspace,
   timeLimitMs: number,
 ): Search<Placement> {
-  const search = workspace.beginPlacement(pieces);
-  const { totals } = search;
-  const anchors = [...totals.keys()].filter((cell) => totals[cell] !== CUT_OFF);
-  anchors.sort((one, other) => totals[one] - totals[other]);
+  const { portable } = workspace;
+  const pieces = board.marks;
+  const anchors = loadBoard(board, workspace);
 
   // A connected set of k cells has a centre within a total of k²/4 moves of the rest. So no placement
   // can save more than that on bringing every piece to its centre.
@@ -47,21 +52,39 @@ function* findPlacement(
   let leastUntried = 0;
   function* tryAnchors(): Work {
     for (const anchor of anchors) {
-      leastUntried = Math.max(totals[anchor] - greatestSaving, 0);
-      if (leastUntried >= search.bestCost()) return;
+      leastUntried = Math.max(anchor.total - greatestSaving, 0);
+      if (leastUntried >= portable.placementCost()) return;
       if (anchor !== anchors[0]) yield;
-      search.placeAnchor(anchor);
-      while (search.grow()) yield;
+      portable.placeAnchor(anchor.cell, anchor.total);
+      while (portable.growPlacements()) yield;
     }
     leastUntried = Infinity;
   }
   const range = (): Range => ({
-    moves: search.bestCost(),
-    lowerBound: Math.min(leastUntried, search.bestCost()),
+    moves: portable.placementCost(),
+    lowerBound: Math.min(leastUntried, portable.placementCost()),
   });
 
   yield* withinTime(tryAnchors(), range, timeLimitMs);
-  return { ...range(), goals: search.bestGoals() };
+  return { ...range(), goals: pieces.map((_, piece) => portable.goalOf(piece)) };
+}
+
+/** Gives the kernel its distances. Returns the cells in reach, in order of their total distance to the pieces. */
+function loadBoard({ floor, marks: pieces }: PackedPuzzle, workspace: BoardWorkspace): Anchor[] {
+  const { portable, memory } = workspace;
+  const cellCount = 32 * floor.open.length;
+  const cells: number[] = [];
+  for (let cell = 0; cell < cellCount; cell++) if (hasBit(floor.open, cell)) cells.push(cell);
+  const anchors = cells.map((cell) => ({ cell, total: 0 }));
+  const cellList = memory.putWords(cells);
+  portable.beginPlacement(pieces.length, floor.stride, cellCount);
+  for (const [piece, source] of pieces.entries()) {
+    const distances = workspace.measureFrom(source, cells);
+    portable.loadPiece(piece, cellList, memory.putWords(distances), cells.length);
+    for (let index = 0; index < cells.length; index++) anchors[index].total += distances[index];
+  }
+  // CUT_OFF is below 0, and what one piece cannot reach, none can.
+  return anchors.filter(({ total }) => total >= 0).sort((one, other) => one.total - other.total);
 }
 
 // A piece may leave once its goal is empty. No pieces wait for each other in a ring, since leaving them
