@@ -130,28 +130,20 @@ function writeMarks(
   let markCount = 0;
   let start = NO_CELL;
   let end = NO_CELL;
-  let startCount = 0;
-  let endCount = 0;
-  let highestTile = 0;
-  for (let index = 0; landmarks[index] !== UNKNOWN_TILE; index++) {
-    if (markCount === MAX_MARKS) return false;
-    const cell = STRIDE + (landmarks[index] >> TILE_BITS);
-    const tile = landmarks[index] & TILE_MASK;
-    const isStart = tile === START_TILE;
-    const isEnd = tile === END_TILE;
-    // Which landmark is the start is too random to predict, so nothing here branches on it.
-    start = select(cell, start, isStart);
-    end = select(cell, end, isEnd);
-    startCount += i32(isStart);
-    endCount += i32(isEnd);
-    marks[markCount] = cell;
-    markCount += i32(tile === TARGET_TILE);
-    highestTile = max(highestTile, tile);
+  let hasRules = false;
+  for (let landmark = landmarks; landmark[0] !== UNKNOWN_TILE; landmark = landmark.from(1)) {
+    const cell = STRIDE + (landmark[0] >> TILE_BITS);
+    const tile = landmark[0] & TILE_MASK;
+    if (tile === TARGET_TILE && markCount < MAX_MARKS) marks[markCount++] = cell;
+    else if (tile >= RULE_TILE) hasRules = true;
+    else if (tile === START_TILE && start === NO_CELL) start = cell;
+    else if (tile === END_TILE && end === NO_CELL && !roundTrip) end = cell;
+    else return false;
   }
-  const costWords = highestTile >= RULE_TILE ? costWordsFor(height) : 0;
+  const costWords = hasRules ? costWordsFor(height) : 0;
   writeHead(words, record, width, height, height + 2, markCount, costWords, start, roundTrip ? start : end);
   if (costWords > 0 && markCount > HELD_KARP_TARGETS) return false;
-  return startCount === i32(isRoom) && endCount <= i32(!roundTrip);
+  return (start !== NO_CELL) === isRoom;
 }
 
 /** Returns false if the rows draw a shelf, another rule, or a cost that a record cannot hold. */
