@@ -1,9 +1,11 @@
 // The steps of Held-Karp, which depend only on the number of targets, and so are listed once.
 //
-// Sets are taken in order of size. Each has a state for going on to the start, to the end, and to each
-// target outside it, and these are numbered in that order. State 0 stands at the hub. A set's steps are:
+// The target before the hub is the spare. Sets are taken in order of size, each as a pair: without the spare, and
+// with it. The two share their legs, so each leg is loaded once for both. A pair has two states for going on to the
+// start, two for the end, two for each target outside it, and last one for going on to the spare. State 0 stands at
+// the hub, and state 1, its partner, cannot be reached. A pair's steps are:
 //
-//   the state that ends at each member │ the leg from each member to the start │ … to the end │ …
+//   the state that ends at each member │ the leg from each member to the spare │ from each and the spare to the start │ …
 //
 // So states are written one after another, and only the reads jump about. That matters on processors
 // that hold back every load until the addresses of earlier stores are known.
@@ -15,7 +17,7 @@ export const LEG_ROW = HELD_KARP_TARGETS + 2;
 
 const MAX_MEMBERS = HELD_KARP_TARGETS - 1;
 const MAX_SETS = 1 << MAX_MEMBERS;
-export const MAX_STATES = 1 + 2 * MAX_SETS + (MAX_MEMBERS * MAX_SETS) / 2;
+export const MAX_STATES = 2 + 2 * MAX_SETS + (MAX_MEMBERS * MAX_SETS) / 2;
 
 // Generous, since pages that are never touched cost nothing.
 const PLAN_BYTES = 2 * (MAX_SETS + 8 * MAX_STATES);
@@ -50,13 +52,13 @@ export class Plan {
 
   @inline
   toEnd(set: i32): i32 {
-    return this.toStart(set) + 1;
+    return this.toStart(set) + 2;
   }
 
   /** The state that covers `set`, and ends at the member with this bit. */
   @inline
   endingAt(set: i32, bit: i32): i32 {
-    return this.toStart(set ^ bit) + 2 + popcnt(~set & (bit - 1));
+    return this.toStart(set ^ bit) + 4 + 2 * popcnt(~set & (bit - 1));
   }
 }
 
@@ -64,31 +66,41 @@ export function legIndex(from: i32, to: i32): i32 {
   return from * LEG_ROW + to;
 }
 
+/** The targets but the hub and the spare. A lone target has the start as its spare, whose states nothing reads. */
+export function pairedTargets(targets: i32): i32 {
+  return max(targets - 2, 0);
+}
+
 function listSteps(plan: Plan, hub: i32): void {
   plan.setCount = 1 << (hub - 1);
+  const memberCount = pairedTargets(hub);
+  const spareBit = 1 << memberCount;
   let steps = plan.steps;
-  let stateCount = 1;
-  for (let size = 0; size < hub; size++) {
-    for (let set = 0; set < plan.setCount; set++) {
+  let stateCount = 2;
+  for (let size = 0; size <= memberCount; size++) {
+    for (let set = 0; set < spareBit; set++) {
       if (popcnt(set) !== size) continue;
       plan.firstStates[set] = u16(stateCount);
-      stateCount += hub + 1 - size;
+      plan.firstStates[set | spareBit] = u16(stateCount + 1);
+      stateCount += 2 * (2 + memberCount - size) + 1;
 
       let way = 0;
       for (let rest = set; rest !== 0; rest &= rest - 1) steps[way++] = u16(plan.endingAt(set, rest & -rest));
-      steps = listLegs(steps.from(max(size, 1)), set, 0, hub);
+      steps = listLegs(steps.from(max(size, 1)), set, hub - 1, hub);
+      steps = listLegs(steps, set, 0, hub);
       steps = listLegs(steps, set, hub + 1, hub);
-      for (let rest = (plan.setCount - 1) ^ set; rest !== 0; rest &= rest - 1) {
+      for (let rest = (spareBit - 1) ^ set; rest !== 0; rest &= rest - 1) {
         steps = listLegs(steps, set, ctz(rest) + 1, hub);
       }
     }
   }
 }
 
-/** Legs are listed as byte offsets. Returns the place for the next step. */
+/** Lists the legs to `point` from each member and then from the spare, as byte offsets. Returns the next place. */
 function listLegs(steps: Span<u16>, set: i32, point: i32, hub: i32): Span<u16> {
   let way = 0;
   if (set === 0) steps[way++] = u16(16 * legIndex(hub, point));
   for (let rest = set; rest !== 0; rest &= rest - 1) steps[way++] = u16(16 * legIndex(ctz(rest) + 1, point));
+  steps[way++] = u16(16 * legIndex(hub - 1, point));
   return steps.from(way);
 }

@@ -15,7 +15,7 @@
 // are, for the walk to the end, and lane 1 has them reversed, for the walk from the start.
 
 import { Span } from '../memory';
-import { LEG_ROW, legIndex, MAX_STATES, Plan } from './held-karp-plan';
+import { LEG_ROW, legIndex, MAX_STATES, Plan, pairedTargets } from './held-karp-plan';
 import { traceWalk } from './held-karp-trace';
 
 const LEGS = memory.data(LEG_ROW * LEG_ROW * 16, 16);
@@ -33,22 +33,23 @@ export function findShortest<Lane>(targets: i32): Span<Lane> {
   if (targets === 0) return legs.from(legIndex(0, 1)).as<Lane>();
   const plan = Plan.of(targets);
   let steps = plan.steps;
-  let states = best.from(1);
-  for (let size = 0, setCount = 1; size < targets; size++) {
+  const memberCount = pairedTargets(targets);
+  best[1] = sizeof<Lane>() === 4 ? i32x4.splat(i32.MAX_VALUE) : i8x16.splat(-1);
+  let states = best.from(2);
+  for (let size = 0, pairCount = 1; size <= memberCount; size++) {
     const wayCount = max(size, 1);
-    const outsiders = targets + 1 - size;
+    const outsiders = 2 + memberCount - size;
     // The common sizes get a copy each, in which the tests of `wayCount` fold away.
-    if (size === 1) inline.always(extendSets<Lane>(steps, states, setCount, 1, outsiders));
-    else if (size === 2) inline.always(extendSets<Lane>(steps, states, setCount, 2, outsiders));
-    else if (size === 3) inline.always(extendSets<Lane>(steps, states, setCount, 3, outsiders));
-    else if (size === 4) inline.always(extendSets<Lane>(steps, states, setCount, 4, outsiders));
-    else if (size === 5) inline.always(extendSets<Lane>(steps, states, setCount, 5, outsiders));
-    else if (size === 6) inline.always(extendSets<Lane>(steps, states, setCount, 6, outsiders));
-    else if (size === 7) inline.always(extendSets<Lane>(steps, states, setCount, 7, outsiders));
-    else extendSets<Lane>(steps, states, setCount, wayCount, outsiders);
-    steps = steps.from(setCount * (outsiders + 1) * wayCount);
-    states = states.from(setCount * outsiders);
-    setCount = (setCount * (targets - 1 - size)) / (size + 1);
+    if (size === 1) inline.always(extendPairs<Lane>(steps, states, pairCount, 1, outsiders));
+    else if (size === 2) inline.always(extendPairs<Lane>(steps, states, pairCount, 2, outsiders));
+    else if (size === 3) inline.always(extendPairs<Lane>(steps, states, pairCount, 3, outsiders));
+    else if (size === 4) inline.always(extendPairs<Lane>(steps, states, pairCount, 4, outsiders));
+    else if (size === 5) inline.always(extendPairs<Lane>(steps, states, pairCount, 5, outsiders));
+    else if (size === 6) inline.always(extendPairs<Lane>(steps, states, pairCount, 6, outsiders));
+    else extendPairs<Lane>(steps, states, pairCount, wayCount, outsiders);
+    steps = steps.from(pairCount * (wayCount + (outsiders + 1) * (wayCount + 1)));
+    states = states.from(pairCount * (2 * outsiders + 1));
+    pairCount = (pairCount * (memberCount - size)) / (size + 1);
   }
 
   const all = plan.setCount - 1;
@@ -60,41 +61,84 @@ export function findShortest<Lane>(targets: i32): Span<Lane> {
   return shortest.as<Lane>();
 }
 
-// Extends each set of one size by each point outside it. This is where the time goes, so the first ways
+// Extends each pair of sets of one size by each point outside it. This is where the time goes, so the first ways
 // into a set are held in registers, and the loop over them is written out.
-function extendSets<Lane>(
+function extendPairs<Lane>(
   steps: Span<u16>,
   states: Span<v128>,
-  setCount: i32,
+  pairCount: i32,
   wayCount: i32,
   outsiders: i32,
 ): void {
-  for (; setCount > 0; setCount--) {
+  for (; pairCount > 0; pairCount--) {
     const ways = steps;
-    const way0 = stateAt(ways[0]);
-    const way1 = wayCount > 1 ? stateAt(ways[1]) : way0;
-    const way2 = wayCount > 2 ? stateAt(ways[2]) : way0;
-    const way3 = wayCount > 3 ? stateAt(ways[3]) : way0;
-    const way4 = wayCount > 4 ? stateAt(ways[4]) : way0;
-    const way5 = wayCount > 5 ? stateAt(ways[5]) : way0;
-    const way6 = wayCount > 6 ? stateAt(ways[6]) : way0;
+    const plain0 = stateAt(ways[0]);
+    const spare0 = partnerOf(ways[0]);
+    const plain1 = wayCount > 1 ? stateAt(ways[1]) : plain0;
+    const spare1 = wayCount > 1 ? partnerOf(ways[1]) : spare0;
+    const plain2 = wayCount > 2 ? stateAt(ways[2]) : plain0;
+    const spare2 = wayCount > 2 ? partnerOf(ways[2]) : spare0;
+    const plain3 = wayCount > 3 ? stateAt(ways[3]) : plain0;
+    const spare3 = wayCount > 3 ? partnerOf(ways[3]) : spare0;
+    const plain4 = wayCount > 4 ? stateAt(ways[4]) : plain0;
+    const spare4 = wayCount > 4 ? partnerOf(ways[4]) : spare0;
+    const plain5 = wayCount > 5 ? stateAt(ways[5]) : plain0;
+    const spare5 = wayCount > 5 ? partnerOf(ways[5]) : spare0;
     steps = steps.from(wayCount);
-    const end = states.from(outsiders);
+    let toSpare = add<Lane>(plain0, legAt(steps[0]));
+    if (wayCount > 1) toSpare = relax<Lane>(toSpare, plain1, legAt(steps[1]));
+    if (wayCount > 2) toSpare = relax<Lane>(toSpare, plain2, legAt(steps[2]));
+    if (wayCount > 3) toSpare = relax<Lane>(toSpare, plain3, legAt(steps[3]));
+    if (wayCount > 4) toSpare = relax<Lane>(toSpare, plain4, legAt(steps[4]));
+    if (wayCount > 5) toSpare = relax<Lane>(toSpare, plain5, legAt(steps[5]));
+    if (wayCount > 6)
+      for (let way = 6; way < wayCount; way++) toSpare = relax<Lane>(toSpare, stateAt(ways[way]), legAt(steps[way]));
+    steps = steps.from(wayCount + 1);
+
+    const end = states.from(2 * outsiders);
     do {
-      let least = add<Lane>(way0, load<v128>(steps[0], LEGS));
-      if (wayCount > 1) least = relax<Lane>(least, way1, steps[1]);
-      if (wayCount > 2) least = relax<Lane>(least, way2, steps[2]);
-      if (wayCount > 3) least = relax<Lane>(least, way3, steps[3]);
-      if (wayCount > 4) least = relax<Lane>(least, way4, steps[4]);
-      if (wayCount > 5) least = relax<Lane>(least, way5, steps[5]);
-      if (wayCount > 6) least = relax<Lane>(least, way6, steps[6]);
-      if (wayCount > 7) {
-        for (let way = 7; way < wayCount; way++) least = relax<Lane>(least, best[ways[way]], steps[way]);
+      let leg = legAt(steps[0]);
+      let plain = add<Lane>(plain0, leg);
+      let spare = relax<Lane>(add<Lane>(toSpare, legAt(steps[wayCount])), spare0, leg);
+      if (wayCount > 1) {
+        leg = legAt(steps[1]);
+        plain = relax<Lane>(plain, plain1, leg);
+        spare = relax<Lane>(spare, spare1, leg);
       }
-      states[0] = least;
-      states = states.from(1);
-      steps = steps.from(wayCount);
+      if (wayCount > 2) {
+        leg = legAt(steps[2]);
+        plain = relax<Lane>(plain, plain2, leg);
+        spare = relax<Lane>(spare, spare2, leg);
+      }
+      if (wayCount > 3) {
+        leg = legAt(steps[3]);
+        plain = relax<Lane>(plain, plain3, leg);
+        spare = relax<Lane>(spare, spare3, leg);
+      }
+      if (wayCount > 4) {
+        leg = legAt(steps[4]);
+        plain = relax<Lane>(plain, plain4, leg);
+        spare = relax<Lane>(spare, spare4, leg);
+      }
+      if (wayCount > 5) {
+        leg = legAt(steps[5]);
+        plain = relax<Lane>(plain, plain5, leg);
+        spare = relax<Lane>(spare, spare5, leg);
+      }
+      if (wayCount > 6) {
+        for (let way = 6; way < wayCount; way++) {
+          leg = legAt(steps[way]);
+          plain = relax<Lane>(plain, stateAt(ways[way]), leg);
+          spare = relax<Lane>(spare, partnerOf(ways[way]), leg);
+        }
+      }
+      states[0] = plain;
+      states[1] = spare;
+      states = states.from(2);
+      steps = steps.from(wayCount + 1);
     } while (states !== end);
+    states[0] = toSpare;
+    states = states.from(1);
   }
 }
 
@@ -103,8 +147,17 @@ function stateAt(state: i32): v128 {
   return load<v128>(state << 4, BEST);
 }
 
-function relax<Lane>(least: v128, way: v128, legOffset: usize): v128 {
-  return v128.min<Lane>(least, add<Lane>(way, load<v128>(legOffset, LEGS)));
+/** The same state of the set that also has the spare. */
+function partnerOf(state: i32): v128 {
+  return load<v128>(state << 4, BEST + 16);
+}
+
+function legAt(offset: usize): v128 {
+  return load<v128>(offset, LEGS);
+}
+
+function relax<Lane>(least: v128, way: v128, leg: v128): v128 {
+  return v128.min<Lane>(least, add<Lane>(way, leg));
 }
 
 function add<Lane>(left: v128, right: v128): v128 {
