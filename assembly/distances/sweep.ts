@@ -274,12 +274,19 @@ function spreadTwice(height: i32): v128 {
   const top = border.below(1);
   let midwayEven = reach(top.evenFloor, even, top.below(1).even, evenBeside(top.odd));
   let midwayOdd = reach(top.oddFloor, odd, top.below(1).odd, oddBeside(midwayEven));
+  let evenFloor = top.evenFloor;
+  let oddFloor = top.oddFloor;
+  let oldOdd = top.below(1).odd;
   for (let row = top, end = top.below(height); row !== end; row = row.below(1)) {
-    const next = row.below(1);
-    const nextEven = reach(next.evenFloor, midwayEven, row.below(2).even, evenBeside(next.odd));
-    const nextOdd = reach(next.oddFloor, midwayOdd, row.below(2).odd, oddBeside(nextEven));
-    even = reach(row.evenFloor, even, nextEven, evenBeside(midwayOdd));
-    odd = reach(row.oddFloor, odd, nextOdd, oddBeside(even));
+    const nextEvenFloor = row.below(1).evenFloor;
+    const nextOddFloor = row.below(1).oddFloor;
+    const nextEven = reach(nextEvenFloor, midwayEven, row.below(2).even, evenBeside(oldOdd));
+    oldOdd = row.below(2).odd;
+    const nextOdd = reach(nextOddFloor, midwayOdd, oldOdd, oddBeside(nextEven));
+    even = reach(evenFloor, even, nextEven, evenBeside(midwayOdd));
+    odd = reach(oddFloor, odd, nextOdd, oddBeside(even));
+    evenFloor = nextEvenFloor;
+    oddFloor = nextOddFloor;
     gained = v128.or(gained, v128.or(v128.xor(even, midwayEven), v128.xor(odd, midwayOdd)));
     row.even = even;
     row.odd = odd;
