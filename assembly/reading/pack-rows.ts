@@ -18,13 +18,14 @@ import {
 import { Span } from '../memory';
 
 const SPACE = 0x20;
-const NO_BYTE: i32 = -1;
 
 const tileOfByte = changetype<Span<u8>>(memory.data(2 * COSTS_OF_BYTES, 16));
 
 // Each byte is compared with only the floor and the wall that were seen last. Any others are looked up like landmarks.
-let usualFloor = NO_BYTE;
-let usualWall = NO_BYTE;
+const usualFloors = changetype<Span<v128>>(memory.data(16, 16));
+const usualWalls = changetype<Span<v128>>(memory.data(16, 16));
+/** A legend without floor or without walls is left to the reader. */
+let hasBoth = false;
 
 /** A word of the floor that has landmarks. */
 @unmanaged
@@ -47,8 +48,10 @@ const markedWords = changetype<MarkedWord>(memory.data(MARKED_WORD_BYTES * (PACK
 /** Takes the tile of each byte, and then its cost. */
 export function setTiles(tiles: Span<u8>): void {
   tileOfByte.copy(tiles, 2 * COSTS_OF_BYTES);
-  usualFloor = usualWall = NO_BYTE;
   for (let byte = 0; byte < COSTS_OF_BYTES; byte++) noteIfUsual(byte);
+  hasBoth =
+    i32(tileOfByte[usualFloors.as<u8>()[0]]) === FLOOR_TILE &&
+    i32(tileOfByte[usualWalls.as<u8>()[0]]) === WALL_TILE;
 }
 
 export function costOfByte(byte: u8): u8 {
@@ -56,8 +59,8 @@ export function costOfByte(byte: u8): u8 {
 }
 
 function noteIfUsual(byte: i32): void {
-  if (i32(tileOfByte[byte]) === FLOOR_TILE) usualFloor = byte;
-  if (i32(tileOfByte[byte]) === WALL_TILE) usualWall = byte;
+  if (i32(tileOfByte[byte]) === FLOOR_TILE) usualFloors[0] = i8x16.splat(i8(byte));
+  if (i32(tileOfByte[byte]) === WALL_TILE) usualWalls[0] = i8x16.splat(i8(byte));
 }
 
 /** src/engine/engine.ts describes it, under `RowPacker`. It reads up to 32 bytes past `length`. */
@@ -70,17 +73,14 @@ export function packRows(
   words: Span<u32>,
   landmarks: Span<i32>,
 ): i32 {
-  if (usualFloor === NO_BYTE || usualWall === NO_BYTE) maxRows = 0;
+  if (!hasBoth) maxRows = 0;
   const pitch = width + 4 - (i32(clz(gap)) >> 3);
   const rowWords = (width >> 5) + 1;
   if (maxRows * rowWords > PACKED_WORDS) maxRows = PACKED_WORDS / rowWords;
   let end = min(maxRows * pitch, length - width);
   if (tileOfByte[SPACE] !== UNKNOWN_TILE) end = firstBlankRow(text, end, width, pitch);
-  // Narrow rows get a copy of their own, in which the loop over a row's words folds away.
-  const rows =
-    rowWords === 1
-      ? inline.always(packWords(text, end, width, pitch, 1, gap, words))
-      : packWords(text, end, width, pitch, rowWords, gap, words);
+  const gapMask = u32(-1) >> (32 - 8 * (pitch - width));
+  const rows = packWords(text, end, width, pitch, gap, gapMask, (1 << width) - 1, words) / rowWords;
   return listLandmarks(rows, 32 * rowWords, words, landmarks);
 }
 
@@ -94,41 +94,41 @@ function firstBlankRow(text: Span<u8>, end: i32, width: i32, pitch: i32): i32 {
   return end;
 }
 
-/** Packs the rows that start before `end`, lists the words that have other bytes too, and returns the number of rows. */
+/** Packs the rows that start before `end`, lists the words that have other bytes too, and returns the number of words. */
 function packWords(
   text: Span<u8>,
   end: i32,
   width: i32,
   pitch: i32,
-  rowWords: i32,
   gap: u32,
+  gapMask: u32,
+  inLastWord: i32,
   words: Span<u32>,
 ): i32 {
-  const floorBytes = i8x16.splat(i8(usualFloor));
-  const wallBytes = i8x16.splat(i8(usualWall));
-  const gapMask = u32(-1) >> (32 - 8 * (pitch - width));
-  const inLastWord = (1 << width) - 1;
   let marked = markedWords;
   let word = 0;
-  for (let row = 0; row < end; row += pitch) {
-    const gapFaults = (text.from(row + width).as<u32>()[0] ^ gap) & gapMask;
+  for (const last = text.address(end); text.address(0) < last; text = text.from(pitch)) {
+    if (text[width] !== u8(gap)) break;
+    let bytes = text;
+    for (let left = width >> 5; left > 0; left--, bytes = bytes.from(32))
+      marked = inline.always(packWord(bytes, -1, words, word++, marked));
+    marked = inline.always(packWord(bytes, inLastWord, words, word++, marked));
     // The last row needs only the gap's first byte.
-    if (u8(gapFaults) !== 0) break;
-    for (let index = 0; index < rowWords; index++) {
-      const bytes = text.from(row + 32 * index);
-      const inRow = index === rowWords - 1 ? inLastWord : -1;
-      const open = inRow & ~inline.always(bitsOfEqual(bytes, wallBytes));
-      const bits = open & ~inline.always(bitsOfEqual(bytes, floorBytes));
-      words[word] = open;
-      marked.bits = bits;
-      marked.word = word++;
-      marked.text = bytes;
-      marked = marked.after(i32(bits !== 0));
-    }
-    if (gapFaults !== 0) break;
+    if ((text.from(width).as<u32>()[0] & gapMask) !== gap) break;
   }
   marked.bits = 0;
-  return word / rowWords;
+  return word;
+}
+
+/** Returns the next free place in the list of marked words. */
+function packWord(bytes: Span<u8>, inRow: i32, words: Span<u32>, word: i32, marked: MarkedWord): MarkedWord {
+  const open = inRow & ~inline.always(bitsOfEqual(bytes, usualWalls[0]));
+  const bits = open & ~inline.always(bitsOfEqual(bytes, usualFloors[0]));
+  words[word] = open;
+  marked.bits = bits;
+  marked.word = word;
+  marked.text = bytes;
+  return marked.after(i32(bits !== 0));
 }
 
 /** A bit for each of 32 bytes, which is set if it is the one in `wanted`. */

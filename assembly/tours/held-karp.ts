@@ -92,7 +92,8 @@ function extendPairs<Lane>(
     if (wayCount > 4) toSpare = relax<Lane>(toSpare, plain4, legAt(steps[4]));
     if (wayCount > 5) toSpare = relax<Lane>(toSpare, plain5, legAt(steps[5]));
     if (wayCount > 6)
-      for (let way = 6; way < wayCount; way++) toSpare = relax<Lane>(toSpare, stateAt(ways[way]), legAt(steps[way]));
+      for (let way = 6; way < wayCount; way++)
+        toSpare = relax<Lane>(toSpare, stateAt(ways[way]), legAt(steps[way]));
     steps = steps.from(wayCount + 1);
 
     const end = states.from(2 * outsiders);
