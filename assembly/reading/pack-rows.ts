@@ -27,7 +27,7 @@ const usualWalls = changetype<Span<v128>>(memory.data(16, 16));
 /** A legend without floor or without walls is left to the reader. */
 let hasBoth = false;
 
-/** A word of the floor that has landmarks. */
+/** A word of the floor that has other characters than those two. */
 @unmanaged
 class MarkedWord {
   bits: i32 = 0;
@@ -79,8 +79,7 @@ export function packRows(
   if (maxRows * rowWords > PACKED_WORDS) maxRows = PACKED_WORDS / rowWords;
   let end = min(maxRows * pitch, length - width);
   if (tileOfByte[SPACE] !== UNKNOWN_TILE) end = firstBlankRow(text, end, width, pitch);
-  const gapMask = u32(-1) >> (32 - 8 * (pitch - width));
-  const rows = packWords(text, end, width, pitch, gap, gapMask, (1 << width) - 1, words) / rowWords;
+  const rows = packWords(text, end, width, pitch, gap, words) / rowWords;
   return listLandmarks(rows, 32 * rowWords, words, landmarks);
 }
 
@@ -95,16 +94,9 @@ function firstBlankRow(text: Span<u8>, end: i32, width: i32, pitch: i32): i32 {
 }
 
 /** Packs the rows that start before `end`, lists the words that have other bytes too, and returns the number of words. */
-function packWords(
-  text: Span<u8>,
-  end: i32,
-  width: i32,
-  pitch: i32,
-  gap: u32,
-  gapMask: u32,
-  inLastWord: i32,
-  words: Span<u32>,
-): i32 {
+function packWords(text: Span<u8>, end: i32, width: i32, pitch: i32, gap: u32, words: Span<u32>): i32 {
+  const gapMask = u32(-1) >> (32 - 8 * (pitch - width));
+  const inLastWord = (1 << (width & 31)) - 1;
   let marked = markedWords;
   let word = 0;
   for (const last = text.address(end); text.address(0) < last; text = text.from(pitch)) {
@@ -146,7 +138,7 @@ function listLandmarks(rows: i32, stride: i32, words: Span<u32>, landmarks: Span
     const tile = i32(tileOfByte[byte]);
     if (tile > WALL_TILE && count < PACKED_LANDMARKS - 1) landmarks[count++] = (cell << TILE_BITS) | tile;
     else if (tile === FLOOR_TILE || tile === WALL_TILE) {
-      words[marked.word] ^= i32(tile === WALL_TILE) << cell;
+      words[marked.word] ^= i32(tile === WALL_TILE) << ctz(bits);
       noteIfUsual(byte);
     } else {
       rows = cell / stride;

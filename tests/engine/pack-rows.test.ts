@@ -60,16 +60,15 @@ describe.each(ENGINES)('%s', (engine) => {
     expect(rowsTaken).toBeGreaterThan(6000);
   });
 
-  test('leaves a row to the general path where a legend has more kinds of character than the kernel tells apart', () => {
+  test('takes every row where floor and walls each have many characters', () => {
     const options = { legend: { floor: '.:AZaz', wall: '#;BYby', start: '@', target: '*' } };
-    const rows = ['@.:#;', '.AZBY', '.a.b.', '.z.y*', '.....'];
-    const rowsTaken = compare(
-      engine,
-      'clean',
-      options,
-      new TextEncoder().encode(`5 5\n${rows.join('\n')}\n`),
-    );
-    expect(rowsTaken).toBe(engine === 'wasm' ? 3 : 5);
+    const rowsOf = (width) =>
+      fc.array(fc.string({ unit: fc.constantFrom(...'.:AZaz#;BYby'), minLength: width, maxLength: width }));
+    forAll(fc.integer({ min: 1, max: 70 }).chain(rowsOf), 200, ([first = '.', ...rest]) => {
+      const rows = [`@${first.slice(1)}`, ...rest];
+      const text = `${first.length} ${rows.length}\n${rows.join('\n')}\n`;
+      expect(compare(engine, 'clean', options, new TextEncoder().encode(text))).toBe(rows.length);
+    });
   });
 
   const FORMS = {
