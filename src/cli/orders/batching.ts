@@ -38,18 +38,8 @@ export function batchOrders(book: OrderBook, reading: Reading, settings: Setting
 
 function asOneRoom(heads: OrderHead[]): OrderHead[] {
   if (heads.length === 0) return [];
-  const [{ line, ranks, loads, ownCells }] = heads;
   const together = heads.flatMap(({ id = '', pickCount }) => Array<string>(pickCount).fill(id));
-  return [
-    {
-      line,
-      pickCount: together.length,
-      together,
-      ranks: ranks && heads.flatMap((head) => head.ranks ?? []),
-      loads: loads && heads.flatMap((head) => head.loads ?? []),
-      ownCells: ownCells && heads.flatMap((head) => head.ownCells ?? []),
-    },
-  ];
+  return [{ line: heads[0].line, pickCount: together.length, together }];
 }
 
 /** Solves the room of one order. Any trip shows that it can be served, so at first the search gets no time to improve one. */

@@ -14,17 +14,18 @@ export interface OrderHead {
   pickCount: number;
   /** The first fault in its rows. */
   fault?: string;
-  /** For each pick. */
-  ranks?: number[];
-  loads?: number[];
+  /** In a batch, the order of each pick. */
   together?: string[];
-  ownCells?: string[];
 }
 
 export interface OrderChunk {
   /** The cells of the picks as 32-bit words, one order after another. A negative one is ~index of a choice. */
   bytes: Uint8Array<ArrayBuffer>;
   choices: number[][];
+  /** Where the table has them, these have an entry for each pick too. */
+  ranks?: number[];
+  loads?: number[];
+  ownCells?: string[];
   orders: OrderHead[];
   ending: 'cut';
 }
@@ -35,27 +36,27 @@ export function emptyOrder(): OrderChunk {
 }
 
 /** Like `readChunk`. The lines of orders already count from the start of the file, so it adds none. */
-export function readOrders(
-  { bytes, choices, orders }: OrderChunk,
-  builder: Builder,
-): { items: Item[]; lineCount: number } {
+export function readOrders(chunk: OrderChunk, builder: Builder): { items: Item[]; lineCount: number } {
   const { reading } = builder;
   const map = reading.map as Floor;
-  const cells = new Int32Array(bytes.buffer);
+  const cells = new Int32Array(chunk.bytes.buffer);
   const pointOf = (cell: number): Point => pointInUnits(pointAt(map.stride, cell), map.units);
   let nextPick = 0;
-  for (const { id, line, pickCount, fault, ranks, loads, together, ownCells } of orders) {
+  for (const { id, line, pickCount, fault, together } of chunk.orders) {
     const idJson = id === undefined ? undefined : jsonString(id);
+    const first = nextPick;
     const targets: Place[] = [];
     while (targets.length < pickCount) {
       const cell = cells[nextPick++];
-      targets.push(cell >= 0 ? pointOf(cell) : choices[~cell].map(pointOf));
+      targets.push(cell >= 0 ? pointOf(cell) : chunk.choices[~cell].map(pointOf));
     }
     try {
       if (fault) throw new InputError(fault);
+      const ranks = chunk.ranks?.slice(first, nextPick);
+      const loads = chunk.loads?.slice(first, nextPick);
       const rules = (ranks ?? loads ?? together) && { ranks, loads, together };
       builder.add(readRoomPoints({ targets, rules }, map, reading), line, idJson, map);
-      if (ownCells) builder.attach({ ownCells });
+      if (chunk.ownCells) builder.attach({ ownCells: chunk.ownCells.slice(first, nextPick) });
     } catch (error) {
       builder.fail(atLine(error, line), idJson);
     }

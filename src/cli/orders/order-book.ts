@@ -94,24 +94,31 @@ export class OrderBook {
   }
 
   chunkOf(orders: number[]): OrderChunk {
-    const { ranks, loads, ownCells } = this;
-    const places: number[] = [];
+    const picks: number[] = [];
+    for (const order of orders) for (const pick of this.picksOf(order)) picks.push(pick);
     const choices: number[][] = [];
-    const heads = orders.map((order) => {
-      const picks = this.picksOf(order);
-      for (const pick of picks) {
-        const place = this.places.at(pick);
-        places.push(place >= 0 ? place : ~(choices.push(this.choices[~place]) - 1));
-      }
-      const head: OrderHead = { line: this.lines.at(order), pickCount: picks.length };
-      if (this.hasIds) head.id = this.ids.texts.at(order);
-      if (this.hasFault(order)) head.fault = this.reasons.texts.at(this.lastPicks.at(order));
-      if (ranks.length > 0) head.ranks = picks.map((pick) => ranks.at(pick));
-      if (loads.length > 0) head.loads = picks.map((pick) => loads.at(pick));
-      if (ownCells.length > 0) head.ownCells = picks.map((pick) => ownCells.at(pick));
-      return head;
+    const places = picks.map((pick) => {
+      const place = this.places.at(pick);
+      return place >= 0 ? place : ~(choices.push(this.choices[~place]) - 1);
     });
-    return { bytes: new Uint8Array(new Int32Array(places).buffer), choices, orders: heads, ending: 'cut' };
+    const columnOf = <Value>(list: { length: number; at(pick: number): Value }): Value[] | undefined =>
+      list.length > 0 ? picks.map((pick) => list.at(pick)) : undefined;
+    return {
+      bytes: new Uint8Array(new Int32Array(places).buffer),
+      choices,
+      ranks: columnOf(this.ranks),
+      loads: columnOf(this.loads),
+      ownCells: columnOf(this.ownCells),
+      orders: orders.map((order) => this.headOf(order)),
+      ending: 'cut',
+    };
+  }
+
+  private headOf(order: number): OrderHead {
+    const id = this.hasIds ? this.ids.texts.at(order) : undefined;
+    const line = this.lines.at(order);
+    if (!this.hasFault(order)) return { id, line, pickCount: this.pickCountOf(order) };
+    return { id, line, pickCount: 0, fault: this.reasons.texts.at(this.lastPicks.at(order)) };
   }
 
   private picksOf(order: number): number[] {

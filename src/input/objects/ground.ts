@@ -10,12 +10,8 @@ const preparedFloors = /* @__PURE__ */ new WeakMap<object, MapFloor>();
 
 /** Its `map` is itself, so spreading it into a room does what passing `{ map }` does. */
 export function handleFor(floor: MapFloor): PreparedMap {
-  const handle = { width: floor.width, height: floor.height } as {
-    width: number;
-    height: number;
-    map: PreparedMap;
-  };
-  handle.map = handle;
+  const size = { width: floor.width, height: floor.height };
+  const handle = Object.assign(size, { map: size as PreparedMap });
   preparedFloors.set(handle, floor);
   return Object.freeze(handle);
 }
@@ -37,7 +33,7 @@ export function preparedFloorOf(fields: Fields, kind: PuzzleKind): MapFloor | un
       `the size is ${quote(width)} × ${quote(height)}, but the map is ${floor.width} × ${floor.height}`,
     );
   }
-  checkSize(floor, kind);
+  checkLimits(kind, floor.width, floor.height, 0);
   return floor;
 }
 
@@ -49,7 +45,7 @@ export function readGrid(fields: Fields, kind: PuzzleKind): WallGrid {
   const rows = isRows(walls) ? walls : undefined;
   const { width = rows?.[0].length, height = rows?.length } = fields;
   const grid = { width: readSide(width, 'width'), height: readSide(height, 'height'), walls };
-  checkSize(grid, kind);
+  checkLimits(kind, grid.width, grid.height, 0);
   if (walls !== undefined) checkShape(walls, 'walls', grid);
   return grid;
 }
@@ -60,10 +56,6 @@ export function readFloor(grid: WallGrid, open?: Int32Array): Floor {
   if (isRows(walls)) for (let y = 0; y < walls.length; y++) checkEntries(walls[y], y);
   else checkEntries(walls);
   return packFloor(grid, open);
-}
-
-function checkSize({ width, height }: WallGrid, kind: PuzzleKind): void {
-  checkLimits(kind, width, height, 0);
 }
 
 function readSide(value: unknown, name: string): number {

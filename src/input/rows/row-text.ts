@@ -17,23 +17,30 @@ export interface TextRow {
  * those that are tiles and that it needs to reach `width`. It stops one cell past the limit.
  */
 export function cellsOf(text: string, tiles: Tiles, width = 0): string[] {
-  let end = text.length;
-  while (end > 0 && BLANK.test(text[end - 1])) end--;
   const cells: string[] = [];
-  for (let at = 0; at < text.length && cells.length <= KINDS.clean.maxSide; at++) {
-    if (at >= end && cells.length >= width) break;
-    const character = (text.codePointAt(at) as number) > 0xffff ? text[at] + text[++at] : text[at];
-    if (!tiles.isSpacing(character)) cells.push(character);
-  }
+  countCells(text, tiles, width, cells);
   return cells;
 }
 
 export function widthOf(text: string, tiles: Tiles): number {
-  return cellsOf(text, tiles).length;
+  return countCells(text, tiles, 0);
 }
 
 export function fitsWidth(text: string, width: number, tiles: Tiles): boolean {
-  return cellsOf(text, tiles, width).length === width;
+  return countCells(text, tiles, width) === width;
+}
+
+function countCells(text: string, tiles: Tiles, width: number, found?: string[]): number {
+  let end = text.length;
+  while (end > 0 && BLANK.test(text[end - 1])) end--;
+  let count = 0;
+  for (let at = 0; at < text.length && count <= KINDS.clean.maxSide && (at < end || count < width); at++) {
+    const character = (text.codePointAt(at) as number) > 0xffff ? text[at] + text[++at] : text[at];
+    if (tiles.isSpacing(character)) continue;
+    found?.push(character);
+    count++;
+  }
+  return count;
 }
 
 /** The first row's width, unless more rows agree with the second, which shows that the first is the odd one. */
