@@ -1,7 +1,7 @@
 // Gathers the costs, arrows, keys and doors that the rows of a room draw.
 //
 // A warehouse has thousands of such cells, and making anything for each would take longer than solving the room.
-// So one list of numbers serves room after room, and rooms share the arrows that they have in common.
+// So the lists are used again for the next room, and rooms share the arrows that they have in common.
 
 import { grown } from '../../puzzle/bits.js';
 import { blankCosts, type CellCosts, noteCost, setCost } from '../../puzzle/cell-costs.js';
@@ -23,6 +23,7 @@ export class DrawnRules {
   /** Pairs of a cell and its code point. The rules have to wait until the floor is known. */
   private pairs: Int32Array = new Int32Array(0);
   private length = 0;
+  private readonly arrows: Arrow[] = [];
 
   constructor(private readonly tiles: Tiles) {}
 
@@ -63,8 +64,9 @@ export class DrawnRules {
   }
 
   private gather(floor: Floor): RuleSet {
-    const { pairs, length, tiles } = this;
-    const [oneWay, keys, doors]: [Arrow[], NamedCell[], NamedCell[]] = [[], [], []];
+    const { pairs, length, arrows, tiles } = this;
+    const [keys, doors]: NamedCell[][] = [[], []];
+    let arrowCount = 0;
     let costs: CellCosts | undefined;
     for (let at = 0; at < length; at += 2) {
       const cell = pairs[at];
@@ -72,15 +74,15 @@ export class DrawnRules {
       if (cost > 0) {
         costs ??= blankCosts(floor);
         setCost(costs, cell, cost);
-      } else if (arrow) oneWay.push(arrowOn(cell, arrow));
+      } else if (arrow) arrows[arrowCount++] = arrowOn(cell, arrow);
       else if (key) keys.push({ cell, name: key });
       else doors.push({ cell, name: door as string });
     }
-    const costCount = length / 2 - oneWay.length - keys.length - doors.length;
+    const costCount = length / 2 - arrowCount - keys.length - doors.length;
     if (costs && countFloorCells(floor) > costCount) noteCost(costs, UNIT_COST);
 
     const rules: RuleSet = costs ? { costs } : {};
-    if (oneWay.length > 0) rules.oneWay = oneWay;
+    if (arrowCount > 0) rules.oneWay = arrows.slice(0, arrowCount);
     if (keys.length > 0) rules.keys = checkKeyNames(keys);
     if (doors.length > 0) rules.doors = doors;
     return rules;

@@ -35,9 +35,10 @@ function countCells(text: string, tiles: Tiles, width: number, found?: string[])
   while (end > 0 && BLANK.test(text[end - 1])) end--;
   let count = 0;
   for (let at = 0; at < text.length && count <= KINDS.clean.maxSide && (at < end || count < width); at++) {
-    const character = (text.codePointAt(at) as number) > 0xffff ? text[at] + text[++at] : text[at];
-    if (tiles.isSpacing(character)) continue;
-    found?.push(character);
+    const code = text.codePointAt(at) as number;
+    if (tiles.isSpacing(code)) continue;
+    found?.push(code > 0xffff ? String.fromCodePoint(code) : text[at]);
+    if (code > 0xffff) at++;
     count++;
   }
   return count;

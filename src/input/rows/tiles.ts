@@ -41,6 +41,9 @@ export interface DrawnRule {
 export const BLANK = /[\ufe0f\s\u200b-\u200f\u2060]/;
 export const SEPARATOR = /[\ufe0f\s\u200b-\u200f\u2060,;]/;
 
+const SPACE = 0x20;
+const COMMA = 0x2c;
+
 export class Tiles {
   readonly hasDigit: boolean;
   readonly hasRules: boolean;
@@ -95,10 +98,11 @@ export class Tiles {
   }
 
   /** Whether this is a blank or a delimiter that is no tile, and so only stands between cells. */
-  isSpacing(character: string): boolean {
-    const code = character.charCodeAt(0);
-    if (code < 0x80 && this.ofFastByte[code] !== UNKNOWN_TILE) return false;
-    return character === ' ' || character === ',' || (SEPARATOR.test(character) && !this.has(character));
+  isSpacing(codePoint: number): boolean {
+    if (codePoint < 0x80 && this.ofFastByte[codePoint] !== UNKNOWN_TILE) return false;
+    if (codePoint === SPACE || codePoint === COMMA) return true;
+    const character = String.fromCodePoint(codePoint);
+    return SEPARATOR.test(character) && !this.has(character);
   }
 
   /** Such as `floor ".", wall "xX#", piece "*"`. */
