@@ -8,6 +8,9 @@ import { textOf } from '../text/lines.js';
 import { type CellGrid, delimiterOf } from './cell-grid.js';
 import { costsOf, type FloorValues, type MapOptions } from './floor-values.js';
 
+/** A label such as `"A" rack` is no such cell. It closes its quote early, and so hides no delimiter. */
+const LEAVES_QUOTE_OPEN = /^\s*"[^"]*("[^"]*"[^"]*)*$/;
+
 export function readPlan(table: Table, grid: CellGrid, floor: FloorValues, options: MapOptions): MapFloor {
   const delimiter = delimiterOf(table, (line) =>
     line.replace(/[,;]/g, (mark) => (floor.has(mark) ? '' : mark)),
@@ -18,6 +21,7 @@ export function readPlan(table: Table, grid: CellGrid, floor: FloorValues, optio
     const { cells, line } = row;
     const only = cells.length === 1 ? cells[0] : undefined;
     if (delimiter && only && !table.isSheet && MARKDOWN_FENCE.test(only)) continue;
+    row.hasStrayQuote &&= cells.some((cell) => LEAVES_QUOTE_OPEN.test(cell));
     checkQuotes(row, delimiter, ({ length }) => length >= Math.max(cells.length, 2));
     const texts = split ? split(cells[0]) : only?.trim() === '' ? [] : cells;
     checkLimits('clean', texts.length, lines.push(line), 0, line);

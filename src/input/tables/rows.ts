@@ -20,7 +20,7 @@ export interface Row {
   line: number;
   /** More than 1 where a quoted cell holds line ends. */
   lineCount: number;
-  /** A quote is not closed, so the row is only this line, split at every delimiter. */
+  /** A quote is not closed where its cell ends, so the row is only this line, split at every delimiter. */
   hasStrayQuote: boolean;
 }
 
@@ -39,8 +39,6 @@ const MAX_QUOTED_LENGTH = 2 ** 20;
 /** `split` is the quickest for a map's long lines, but is slow to start on each short one. */
 const LONG_LINE = 100;
 const QUOTE = 0x22;
-/** A label such as `"A" rack` is no such cell. It closes its quote early, and so hides no delimiter. */
-const LEAVES_QUOTE_OPEN = /^\s*"[^"]*("[^"]*"[^"]*)*$/;
 /** Excel takes the delimiter from such a first line, and does not show the line. */
 const SEP_LINE = /^"?sep=([^\w\s"]|\t)"?[,;\t ]*(\r|\n|$)/i;
 
@@ -73,12 +71,7 @@ export function* rowsOf(table: Table, delimiter: string): Generator<Row, void> {
       const mayCloseLater = fault === 'MissingQuotes' && part.length > 0 && text.length < MAX_QUOTED_LENGTH;
       if (!fault || mayCloseLater) break;
       const cells = text.slice(0, text.indexOf('\n')).split(delimiter);
-      yield {
-        cells,
-        line: line++,
-        lineCount: 1,
-        hasStrayQuote: cells.some((cell) => LEAVES_QUOTE_OPEN.test(cell)),
-      };
+      yield { cells, line: line++, lineCount: 1, hasStrayQuote: true };
       text = afterLines(text, 1);
     }
   }
