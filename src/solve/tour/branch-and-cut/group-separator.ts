@@ -20,17 +20,14 @@ const FEW_CUTS = 30;
 
 export class GroupSeparator implements Separator {
   private readonly onGroups = new PlainSeparator();
-  /** For each cut that came from there, what it was. */
-  private readonly origins = new WeakMap<Cut, Cut>();
   private rounds = 0;
 
   constructor(private readonly formulation: Formulation) {}
 
-  shelve(cuts: Cut[]): void {
-    this.onGroups.shelve(this.originsOf(cuts));
-  }
+  /** With groups, a pool of old cuts gains nothing. */
+  shelve(): void {}
 
-  *find(support: Support, held: Cut[]): Generator<undefined, Cut[]> {
+  *find(support: Support): Generator<undefined, Cut[]> {
     const { formulation } = this;
     const { groups } = formulation;
     // A cut with fewer nodes keeps the inverse sparse, so it is preferred a little.
@@ -46,11 +43,8 @@ export class GroupSeparator implements Separator {
     }
     if (broken.size >= FEW_CUTS) return broken.deepestFirst();
 
-    for (const origin of yield* this.onGroups.find(support.contracted(groups), this.originsOf(held))) {
-      const cut = formulation.spread(origin);
-      this.origins.set(cut, origin);
-      broken.offer(cut);
-    }
+    for (const cut of yield* this.onGroups.find(support.contracted(groups), []))
+      broken.offer(formulation.spread(cut));
     return broken.deepestFirst();
   }
 
@@ -76,10 +70,6 @@ export class GroupSeparator implements Separator {
       for (const node of groups[group]) if (support.edgesAt[node].length === 0) set.add(node);
     }
     return set;
-  }
-
-  private originsOf(cuts: Cut[]): Cut[] {
-    return cuts.flatMap((cut) => this.origins.get(cut) ?? []);
   }
 }
 

@@ -103,7 +103,7 @@ export class Relaxation {
   }
 
   /** The legs that it holds: the most used first, and then the cheapest to bring in. */
-  rankedLegs(): Leg[] {
+  rankedLegs(): HeldLeg[] {
     const { simplex } = this;
     const legs = [...this.legs.values()];
     const ranks = new Float64Array(this.legOfColumn.length);
@@ -138,16 +138,15 @@ export class Relaxation {
     }
   }
 
-  heldLegs(): Leg[] {
+  heldLegs(): HeldLeg[] {
     return [...this.legs.values()];
   }
 
   /** Those that the basis needs are kept. */
-  dropLegs(legs: Leg[]): void {
+  dropLegs(legs: HeldLeg[]): void {
     for (const leg of legs) {
-      const held = this.legs.get(this.keyOf(leg));
-      if (!held || !this.simplex.isColumnIdle(held.column)) continue;
-      this.simplex.removeColumn(held.column);
+      if (!this.simplex.isColumnIdle(leg.column)) continue;
+      this.simplex.removeColumn(leg.column);
       this.legs.delete(this.keyOf(leg));
     }
   }
