@@ -26,18 +26,30 @@ export function itemsPerPause(steps: number): number {
 
 /** For a loop whose items differ in size. */
 export class Pacer {
-  private steps = 0;
+  /** The work since the last pause. */
+  steps = 0;
+
+  constructor(private readonly stepsPerPause = STEPS_PER_PAUSE) {}
+
+  get isDue(): boolean {
+    return this.steps >= this.stepsPerPause;
+  }
+
+  /** Returns the cost to name at the pause. */
+  pause(): number {
+    const costMs = this.steps / this.stepsPerPause;
+    this.steps = 0;
+    return costMs;
+  }
 
   isDueAfter(steps: number): boolean {
     this.steps += steps;
-    if (this.steps < STEPS_PER_PAUSE) return false;
-    this.steps = 0;
-    return true;
+    return this.isDue && this.pause() > 0;
   }
 
   /** The pause to yield, if one is due, after an item that may be worth many. A generator would cost more. */
-  spend(steps: number): number[] {
-    const costMs = (this.steps + steps) / STEPS_PER_PAUSE;
-    return this.isDueAfter(steps) ? [costMs] : [];
+  spend(steps = 0): number[] {
+    this.steps += steps;
+    return this.isDue ? [this.pause()] : [];
   }
 }

@@ -10,7 +10,7 @@ import { raiseBounds } from '../../src/solve/trips/bounds.js';
 import { TripEditor } from '../../src/solve/trips/editor.js';
 import { provePartition } from '../../src/solve/trips/partition.js';
 import { Plan } from '../../src/solve/trips/plan.js';
-import { BestTrips, tripOf } from '../../src/solve/trips/problem.js';
+import { BestTrips, startAndFinish, tripOf } from '../../src/solve/trips/problem.js';
 import { ENGINES, thrownBy } from '../support/puzzles.js';
 import {
   bestByEveryPartition,
@@ -224,9 +224,8 @@ describe('the methods for trips', () => {
   it('mostly anneal down to the optimum of a small problem, and never below it', () => {
     let missed = 0;
     for (const { seed, problem, optimum, loneTrips: shortest } of cases) {
-      const loneTrips = shortest.map(({ orders, targets, points }) =>
-        tripOf(problem, orders, targets, [0, ...points, problem.pointCount - 1]),
-      );
+      const [start, end] = startAndFinish(problem);
+      const loneTrips = shortest.map(({ orders, stops }) => tripOf(problem, orders, [start, ...stops, end]));
       const { pointCount, distances } = problem;
       const arrivals = distances.map(
         (_, at) => distances[(at % pointCount) * pointCount + Math.floor(at / pointCount)],

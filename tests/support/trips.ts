@@ -137,11 +137,10 @@ export function matrixProblem(seed) {
   const orders = [];
   for (let index = 0; index < 7; index++) {
     if (index === 0 || random.fraction() >= joinChance)
-      orders.push({ id: orders.length, load: random.between(0, maxLoad), targets: [] });
+      orders.push({ id: orders.length, load: random.between(0, maxLoad), targets: [], places: [] });
     const points = Array.from({ length: random.between(1, maxChoices) }, () => random.between(1, end - 1));
-    orders
-      .at(-1)
-      .targets.push({ index, order: orders.at(-1), place: { points, rank: random.between(0, maxRank) } });
+    orders.at(-1).targets.push(index);
+    orders.at(-1).places.push({ points, rank: random.between(0, maxRank) });
   }
   const range = pick([Infinity, random.between(50, 100)]);
   const capacity = pick([maxLoad, 2 * maxLoad, 2 * maxLoad, Infinity]);
@@ -160,8 +159,7 @@ export function matrixProblem(seed) {
 export function shortestByEveryOrder({ pointCount, distances, orders, capacity, range }) {
   const onFrom = (last, left) => {
     let best = {
-      targets: [],
-      points: [],
+      stops: [],
       length: left.length === 0 ? distances[last * pointCount + pointCount - 1] : Infinity,
     };
     const rank = Math.min(...left.map(({ place }) => place.rank));
@@ -173,7 +171,7 @@ export function shortestByEveryOrder({ pointCount, distances, orders, capacity, 
         );
         const length = distances[last * pointCount + point] + rest.length;
         if (length < best.length)
-          best = { targets: [target, ...rest.targets], points: [point, ...rest.points], length };
+          best = { stops: [{ order: target.order, rank, point }, ...rest.stops], length };
       }
     }
     return best;
@@ -184,7 +182,7 @@ export function shortestByEveryOrder({ pointCount, distances, orders, capacity, 
       load <= capacity &&
       onFrom(
         0,
-        own.flatMap(({ targets }) => targets),
+        own.flatMap((order) => order.places.map((place) => ({ order, place }))),
       );
     return trip && trip.length <= range ? { ...trip, orders: own } : { length: Infinity };
   };

@@ -21,6 +21,7 @@ import { BestTrips, type Order, type Place, type Trip, type TripProblem } from '
 import { Checklist } from './checklist.js';
 import { FloorMetric } from './floor-metric.js';
 import type { Metric } from './metric.js';
+import { denseRanks } from './places.js';
 import { Points, START } from './points.js';
 import { MIN_COST_GAP, pricesOf, tooLongError } from './rules/costs.js';
 import { RuleMetric } from './rules/metric.js';
@@ -43,7 +44,12 @@ export function* solveByTrips(
   const metric = isPlain ? new FloorMetric(floor, workspace) : new RuleMetric(problem, workspace);
   const points = pointsOf(problem, metric);
   const best = new BestTrips();
-  const tracer = new Tracer({ problem, metric, best }, ({ tour }) => points.stopsOf(tour, metric));
+  const tracer = new Tracer({ problem, metric, best }, ({ stops }) =>
+    points.stopsOf(
+      stops.map(({ point }) => point),
+      metric,
+    ),
+  );
   function* search(): Work {
     yield* metric.measure(points);
     // The tour kernels need no floor.
@@ -119,7 +125,7 @@ function walkOf({ floor, errand, rules }: Problem, { orders }: Trip, route: Rout
 
 /** The targets of these orders, as the room lists them. */
 function indicesOf(orders: Order[]): number[] {
-  return orders.flatMap(({ targets }) => targets.map(({ index }) => index)).sort((one, other) => one - other);
+  return orders.flatMap(({ targets }) => targets).sort((one, other) => one - other);
 }
 
 /** The greatest whole number of units that comes to no more than `limit`. */
@@ -134,19 +140,21 @@ function ordersOf({ errand, rules }: Problem, { problem: matrix, cells }: Points
     distance(matrix, START, point) < FAR && distance(matrix, point, matrix.pointCount - 1) < FAR;
   for (const group of matrix.groups.slice(1)) pointsAt.set(cells[group[0]], group.filter(isUsable));
 
+  const ranks = rules?.ranks && denseRanks(rules.ranks);
   const places = new Map<string, Place>();
   const orders = new Map<unknown, Order>();
   for (const [index, target] of errand.targets.entries()) {
     const points = [...new Set(target.cells)].flatMap((cell) => pointsAt.get(cell) ?? []);
-    const rank = rules?.ranks?.[index] ?? 0;
+    const rank = ranks?.[index] ?? 0;
     const name = `${rank} ${points}`;
     const place = places.get(name) ?? { points, rank };
     places.set(name, place);
     const key = rules?.together?.[index] ?? Symbol();
-    const order = orders.get(key) ?? { id: orders.size, load: 0, targets: [] };
+    const order = orders.get(key) ?? { id: orders.size, load: 0, targets: [], places: [] };
     orders.set(key, order);
     order.load += Math.round(UNIT_COST * (rules?.loads?.[index] ?? 1));
-    order.targets.push({ index, order, place });
+    order.targets.push(index);
+    order.places.push(place);
   }
   return [...orders.values()];
 }

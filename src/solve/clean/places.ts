@@ -17,7 +17,7 @@ export function placesOf({ errand: { starts, targets, ends, roundTrip }, rules }
   return { starts, targets: targets.map(({ cells }) => cells), ends, roundTrip, ranks };
 }
 
-function denseRanks(ranks: readonly number[]): number[] {
+export function denseRanks(ranks: readonly number[]): number[] {
   const values = [...new Set(ranks)].sort((one, other) => one - other);
   const places = new Map(values.map((value, place) => [value, place]));
   return ranks.map((rank) => places.get(rank) as number);

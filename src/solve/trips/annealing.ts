@@ -47,6 +47,6 @@ function* walk(plan: Plan, best: BestTrips, shareLeft: () => number): Work {
       plan.moveTo(trips);
       if (plan.length < best.length) best.offer(plan.trips);
     }
-    if (editor.isPauseDue) yield editor.pause();
+    if (editor.pacer.isDue) yield editor.pacer.pause();
   }
 }

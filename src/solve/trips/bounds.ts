@@ -17,11 +17,11 @@ const MS_PER_ORDER = 2;
 const MS_FOR_ALL = 100;
 
 /** The shortest trip to the order's farthest place, and that place. */
-export function farthestOf(problem: TripProblem, { targets }: Order): { place: Place; length: number } {
+export function farthestOf(problem: TripProblem, { places }: Order): { place: Place; length: number } {
   const thereAndBack = (point: number): number =>
     distance(problem, 0, point) + distance(problem, point, problem.pointCount - 1);
-  return targets
-    .map(({ place }) => ({ place, length: Math.min(...place.points.map(thereAndBack)) }))
+  return places
+    .map((place) => ({ place, length: Math.min(...place.points.map(thereAndBack)) }))
     .reduce((farthest, other) => (other.length > farthest.length ? other : farthest));
 }
 

@@ -22,7 +22,7 @@ export function* exchange(plan: Plan, allowance: number): Work<Trip[] | undefine
   const taken =
     random.fraction() < NO_ORDER_CHANCE ? [] : andPerhapsAnother(plan, plan.anyOf(trips[to].orders));
   const shift = totalLoad(given) - totalLoad(taken);
-  editor.steps += STEPS_PER_TRY;
+  editor.pacer.steps += STEPS_PER_TRY;
   if (from === to || Math.max(trips[from].load - shift, trips[to].load + shift) > problem.capacity)
     return undefined;
 

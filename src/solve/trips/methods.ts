@@ -11,7 +11,15 @@ import { TripEditor } from './editor.js';
 import { type OpenKernels, searchTrip } from './one-trip.js';
 import { provePartition, suitsPartition } from './partition.js';
 import { Plan } from './plan.js';
-import { type BestTrips, isAllowed, type Order, type Trip, type TripProblem, tripOf } from './problem.js';
+import {
+  type BestTrips,
+  isAllowed,
+  type Order,
+  startAndFinish,
+  type Trip,
+  type TripProblem,
+  tripOf,
+} from './problem.js';
 import { firstTrips } from './ruin-recreate.js';
 
 /** Partitioning will end in a proof, so the others only serve a search that is cut short. */
@@ -70,7 +78,7 @@ function* findLoneTrips(
   open: OpenKernels,
 ): Work<Trip[]> {
   const { orders, capacity, range, safeRange } = problem;
-  const noTrip = tripOf(problem, [], [], [0, problem.pointCount - 1]);
+  const noTrip = tripOf(problem, [], startAndFinish(problem));
   const trips: Trip[] = [];
   const hardOrders: Order[] = [];
   for (const order of orders) {

@@ -10,7 +10,7 @@ import {
   isAllowed,
   type Order,
   type Place,
-  type Target,
+  startAndFinish,
   type Trip,
   type TripProblem,
   tripOf,
@@ -28,7 +28,7 @@ export type OpenKernels = () => TourKernels & { close(): void };
 export type IsEnough = (best: Incumbent, spentMs: number) => boolean;
 
 export function placesOf(orders: Order[]): Place[] {
-  return [...new Set(orders.flatMap(({ targets }) => targets.map(({ place }) => place)))];
+  return [...new Set(orders.flatMap(({ places }) => places))];
 }
 
 /** Place i is group i + 1. Any places past MAX_POINTS are left out, which leaves a bound true. */
@@ -84,17 +84,15 @@ export function* searchTrip(
   if (lowerBound > problem.range) return { lowerBound: Infinity };
   if (tour.length < places.length + 2) return { lowerBound };
 
-  const visits = new Map(
-    tour.slice(1, -1).map((point) => {
-      const place = places[groupOf[point] - 1];
-      return [place, { point: place.points[point - groups[groupOf[point]][0]], targets: [] as Target[] }];
-    }),
-  );
-  for (const order of orders)
-    for (const target of order.targets) visits.get(target.place)?.targets.push(target);
-  const targets = [...visits.values()].flatMap((visit) => visit.targets);
-  const points = [...visits.values()].flatMap((visit) => visit.targets.map(() => visit.point));
-  const trip = tripOf(problem, orders, targets, [0, ...points, problem.pointCount - 1]);
+  const points = tour.slice(1, -1);
+  const visits = new Map(points.map((point) => [places[groupOf[point] - 1], [] as Order[]]));
+  for (const order of orders) for (const place of order.places) visits.get(place)?.push(order);
+  const stops = [...visits].flatMap(([place, served], turn) => {
+    const point = place.points[groups[groupOf[points[turn]]].indexOf(points[turn])];
+    return served.map((order) => ({ order, rank: place.rank, point, leg: 0 }));
+  });
+  const [start, finish] = startAndFinish(problem);
+  const trip = tripOf(problem, orders, [start, ...stops, finish]);
   if (isAllowed(problem, trip)) return { trip, lowerBound };
   return { lowerBound: trip.length === lowerBound ? Infinity : lowerBound };
 }

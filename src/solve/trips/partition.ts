@@ -83,8 +83,8 @@ function* lengthsByTable(problem: TripProblem, open: OpenKernels): Work<Int32Arr
   const places = placesOf(orders);
   const tourProblem = yield* tourProblemOf(problem, places);
   const placeSets = new Int32Array(2 ** orders.length);
-  for (const { id, targets } of orders) {
-    const own = targets.reduce((set, { place }) => set | (1 << places.indexOf(place)), 0);
+  for (const { id, places: ofOrder } of orders) {
+    const own = ofOrder.reduce((set, place) => set | (1 << places.indexOf(place)), 0);
     for (let set = 0; set < 1 << id; set++) placeSets[set | (1 << id)] = placeSets[set] | own;
   }
   const kernels = open();

@@ -49,20 +49,19 @@ export class Plan {
     if (known) return known;
 
     const gaps = new Int32Array(pointCount).fill(2 ** 30);
-    for (const point of loneTrips[seed].tour.slice(1, -1)) {
+    for (const { point } of loneTrips[seed].stops.slice(1, -1)) {
       const row = distancesFrom(problem, point);
       for (let to = 0; to < pointCount; to++) gaps[to] = Math.min(gaps[to], row[to]);
-      editor.steps += pointCount;
-      if (editor.isPauseDue) yield editor.pause();
+      yield* editor.pacer.spend(pointCount);
     }
     // Each key has the gap above the order's index, since plain numbers are much the quickest to sort.
     const keys = new Float64Array(orders.length).map((_, id) => {
-      const { tour, targets } = loneTrips[id];
+      const { stops } = loneTrips[id];
       let gap = 0;
-      for (let stop = 1; stop <= targets.length; stop++) gap += gaps[tour[stop]] / targets.length;
+      for (let at = 1; at < stops.length - 1; at++) gap += gaps[stops[at].point] / (stops.length - 2);
       return (id === seed ? 0 : 1 + Math.round(16 * gap)) * orders.length + id;
     });
-    editor.steps += STEPS_PER_SORTED_ORDER * orders.length;
+    editor.pacer.steps += STEPS_PER_SORTED_ORDER * orders.length;
     const nearest = Array.from(
       keys.sort().subarray(0, NEIGHBOUR_COUNT),
       (key) => orders[key % orders.length],

@@ -5,9 +5,10 @@
 //
 // An order is never split, and a target that is on its own is an order too. Nothing in this folder knows a grid.
 // The distances are those of an open tour (../tour/problem.ts), so leaving a stop out never makes a trip longer.
+import { FAR } from '../../engine/constants.js';
 import type { DistanceMatrix } from '../../engine/tours.js';
 import { Best } from '../best.js';
-import { distance, type Tour } from '../tour/problem.js';
+import { distance } from '../tour/problem.js';
 
 export interface TripProblem extends DistanceMatrix {
   /** A leg may differ from the leg back. */
@@ -27,48 +28,57 @@ export interface Order {
   /** Its index among the orders. */
   id: number;
   load: number;
-  targets: Target[];
+  /** What the caller knows its targets by, and the place of each. */
+  targets: number[];
+  places: Place[];
 }
 
-export interface Target {
-  /** What the caller knows it by. */
-  index: number;
-  order: Order;
-  /** Targets with the same points and rank share one object. */
-  place: Place;
-}
-
+/** Targets with the same points and rank share one. */
 export interface Place {
   /** Any one of these will do. There are none if it is cut off. */
   points: number[];
-  /** Within a trip, no stop follows one of a higher rank. */
+  /** A whole number from 0. Within a trip, no stop follows one of a higher rank. */
   rank: number;
 }
 
-export interface Stops {
-  /** In the order of their stops. */
-  targets: Target[];
-  /** START, a point for each target, and FINISH. */
-  tour: Tour;
-  /** The distance from each of those points to the next. */
-  legs: number[];
+export interface Stop {
+  /** START and FINISH have none. */
+  order: Order | undefined;
+  rank: number;
+  point: number;
+  /** The distance to it from the stop before. */
+  leg: number;
 }
 
-/** A trip is never changed, so that solutions can share it. */
-export interface Trip extends Stops {
+/** Neither a trip nor a stop is ever changed, so that they can be shared. */
+export interface Trip {
   orders: Order[];
+  /** START, a stop for each place of each order, and FINISH. */
+  stops: Stop[];
   load: number;
   length: number;
 }
 
-export function tripOf(matrix: DistanceMatrix, orders: Order[], targets: Target[], tour: Tour): Trip {
-  const legs: number[] = [];
+export function startAndFinish({ pointCount }: DistanceMatrix): Stop[] {
+  return [
+    { order: undefined, rank: -1, point: 0, leg: 0 },
+    { order: undefined, rank: FAR, point: pointCount - 1, leg: 0 },
+  ];
+}
+
+export function withLeg({ order, rank, point }: Stop, leg: number): Stop {
+  return { order, rank, point, leg };
+}
+
+/** It takes over the list of stops, and measures their legs afresh. */
+export function tripOf(matrix: DistanceMatrix, orders: Order[], stops: Stop[]): Trip {
   let length = 0;
-  for (let leg = 0; leg <= targets.length; leg++) {
-    legs.push(distance(matrix, tour[leg], tour[leg + 1]));
-    length += legs[leg];
+  for (let at = 1; at < stops.length; at++) {
+    const leg = distance(matrix, stops[at - 1].point, stops[at].point);
+    if (leg !== stops[at].leg) stops[at] = withLeg(stops[at], leg);
+    length += leg;
   }
-  return { targets, tour, legs, orders, load: totalLoad(orders), length };
+  return { orders, stops, load: totalLoad(orders), length };
 }
 
 export function isAllowed(problem: TripProblem, trip: Trip): boolean {

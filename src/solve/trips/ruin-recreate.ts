@@ -46,8 +46,8 @@ function ruin(plan: Plan, trips: Trip[], neighbours: Order[]): Order[] {
   return removed;
 }
 
-function inOrderOfStops({ targets, orders }: Trip): Order[] {
-  const ofStops = targets.map(({ order }) => order);
+function inOrderOfStops({ stops, orders }: Trip): Order[] {
+  const ofStops = stops.slice(1, -1).map(({ order }) => order as Order);
   return ofStops.length === orders.length ? ofStops : [...new Set(ofStops)];
 }
 
@@ -79,14 +79,14 @@ function* insert(plan: Plan, trips: Trip[], order: Order, blinkChance: number): 
     const trip = trips[slot];
     if (trip.load + order.load > problem.capacity || random.fraction() < blinkChance) continue;
     const detour = isOneTarget
-      ? editor.detourTo(trip, order.targets[0])
+      ? editor.detourTo(trip.stops, order.places[0])
       : (yield* editor.withOrder(trip, order)).length - trip.length;
     if (detour >= least || trip.length + detour > problem.safeRange) continue;
     least = detour;
     chosen = slot;
   }
-  editor.steps += STEPS_PER_ORDER + trips.length;
-  if (editor.isPauseDue) yield editor.pause();
+  editor.pacer.steps += STEPS_PER_ORDER + trips.length;
+  if (editor.pacer.isDue) yield editor.pacer.pause();
   // The cache may have lost the trip that was measured, and one that is made anew may be longer.
   const longer = chosen < 0 ? undefined : yield* editor.withOrder(trips[chosen], order);
   if (longer && longer.length <= problem.safeRange) trips[chosen] = longer;

@@ -7,8 +7,7 @@ const SLOTS = 2 ** 15;
 const MANY_ORDERS = 256;
 const SLOTS_FOR_MANY = 2 ** 13;
 /** Larger trips seldom come again, and would take much memory. */
-const MAX_ORDERS = 16;
-const MAX_TARGETS = 128;
+const MAX_STOPS = 128;
 
 export class TripCache {
   /** A newer set takes the slot of an older one. */
@@ -24,7 +23,7 @@ export class TripCache {
   }
 
   find(orders: Order[]): Trip | undefined {
-    if (!this.keys || orders.length > MAX_ORDERS) return undefined;
+    if (!this.keys) return undefined;
     const trip = this.trips.get(slotOf(orders, this.keys));
     const isSame =
       trip?.orders.length === orders.length && trip.orders.every((order) => orders.includes(order));
@@ -33,8 +32,8 @@ export class TripCache {
 
   /** Returns the shorter of this trip and the one that is known for its orders. */
   keep(trip: Trip): Trip {
-    const { orders, targets, length } = trip;
-    if (!this.keys || orders.length > MAX_ORDERS || targets.length > MAX_TARGETS) return trip;
+    const { orders, stops, length } = trip;
+    if (!this.keys || stops.length > MAX_STOPS) return trip;
     const known = this.find(orders);
     if (known && known.length < length) return known;
     this.trips.set(slotOf(orders, this.keys), trip);

@@ -11,7 +11,7 @@
 // same turns as before.
 import { FAR, TOO_LONG } from '../../../engine/constants.js';
 import { Random } from '../../../puzzle/random.js';
-import { Pacer, type Work } from '../../pace.js';
+import type { Work } from '../../pace.js';
 import { NO_POINT, type Strip, type Strips } from './strips.js';
 
 const KICKS_PER_TARGET = 6;
@@ -39,7 +39,6 @@ export class StripSearch {
   private best: Strip[] = [];
   private length = TOO_LONG;
   private readonly random = new Random(1);
-  private readonly pacer = new Pacer();
   private readonly isFree: Uint8Array;
   private readonly columns: number[];
   private readonly rows: number[];
@@ -73,7 +72,7 @@ export class StripSearch {
         const length = this.offer(tour);
         if (length <= currentLength - temperature * Math.log(1 - random.fraction()))
           [current, currentLength] = [tour, length];
-        yield* this.pause();
+        yield* this.strips.pacer.spend();
       }
     }
   }
@@ -84,9 +83,9 @@ export class StripSearch {
     this.isFree.fill(1);
     for (const target of cells.keys()) {
       if (this.isFree[target]) this.cover(tour, target, biases);
-      yield* this.pause();
+      yield* this.strips.pacer.spend();
     }
-    while (this.reverseOnce(tour)) yield* this.pause();
+    while (this.reverseOnce(tour)) yield* this.strips.pacer.spend();
     this.offer(tour);
     return tour;
   }
@@ -106,12 +105,6 @@ export class StripSearch {
     [this.best, this.length] = [tour, length];
     this.onGain(tour, length);
     return length;
-  }
-
-  private pause(): number[] {
-    const { steps } = this.strips;
-    this.strips.steps = 0;
-    return this.pacer.spend(steps);
   }
 
   private kicked(current: Strip[]): Strip[] {
@@ -205,7 +198,7 @@ export class StripSearch {
         cheapest.detour = detour;
       }
     }
-    strips.steps += 5 * STEPS_PER_LEG * tour.length;
+    strips.pacer.steps += 5 * STEPS_PER_LEG * tour.length;
     return cheapest;
   }
 
@@ -213,7 +206,7 @@ export class StripSearch {
   private reverseOnce(tour: Strip[]): boolean {
     for (let place = 1; place < tour.length; place++) {
       if (tour[place - 1].settledNext === tour[place]) continue;
-      this.strips.steps += 4 * STEPS_PER_LEG * tour.length;
+      this.strips.pacer.steps += 4 * STEPS_PER_LEG * tour.length;
       for (let other = 1; other < tour.length; other++)
         if (other !== place && this.tryReversal(tour, Math.min(place, other), Math.max(place, other)))
           return true;
@@ -233,7 +226,7 @@ export class StripSearch {
     const stretch = tour.slice(first, end);
     const turned = stretch.map(({ back }) => back).reverse();
     gain += stretch[0].length + strips.lengthOf(stretch) - turned[0].length - strips.lengthOf(turned);
-    strips.steps += 4 * STEPS_PER_LEG * stretch.length;
+    strips.pacer.steps += 4 * STEPS_PER_LEG * stretch.length;
     if (gain > 0) tour.splice(first, turned.length, ...turned);
     return gain > 0;
   }

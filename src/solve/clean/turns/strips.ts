@@ -3,7 +3,7 @@
 // A point is a target with a heading. A matrix of all the points would be too large, but only the ends of strips are
 // ever looked up. So the lengths to a point are measured when they are first wanted.
 import { FAR } from '../../../engine/constants.js';
-import { finish } from '../../pace.js';
+import { finish, Pacer } from '../../pace.js';
 import { poseOf } from './pose.js';
 import type { PoseRouter } from './pose-router.js';
 
@@ -32,8 +32,8 @@ export class Strips {
   readonly ahead: Int32Array;
   /** It is the first and the last of every tour: the starts as an origin, and the ends as a goal. */
   readonly home: Strip;
-  /** The work so far (see pace.ts), to which its users add their own. */
-  steps = 0;
+  /** Its users add their own work. */
+  readonly pacer = new Pacer();
   private readonly poses: number[];
   /** For each point, the price of the move onto it. */
   private readonly prices: number[];
@@ -117,7 +117,7 @@ export class Strips {
       goals.length > 0 ? finish(router.measureTo([goals], origins)) : new Int32Array(origins.length);
     row[poses.length] = row.subarray(poses.length).reduce((one, other) => Math.min(one, other));
     if (keptRows.push(point) * row.length > MAX_LENGTHS) rows[keptRows.shift() as number] = undefined;
-    this.steps += router.steps - stepsBefore;
+    this.pacer.steps += router.steps - stepsBefore;
     rows[point] = row;
     return row;
   }
