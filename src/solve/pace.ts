@@ -44,7 +44,9 @@ export class Pacer {
 
   isDueAfter(steps: number): boolean {
     this.steps += steps;
-    return this.isDue && this.pause() > 0;
+    if (!this.isDue) return false;
+    this.steps = 0;
+    return true;
   }
 
   /** The pause to yield, if one is due, after an item that may be worth many. A generator would cost more. */

@@ -2,7 +2,7 @@
 import { FAR } from '../../engine/constants.js';
 import { Pacer, type Work } from '../pace.js';
 import { distance } from '../tour/problem.js';
-import { type OpenKernels, searchTrip } from './one-trip.js';
+import { byLinKernighan, type OpenKernels, placesOf, searchTrip } from './one-trip.js';
 import {
   type Order,
   type Place,
@@ -83,12 +83,11 @@ export class TripEditor {
     return this.cache.keep(tripOf(this.problem, orders, stops));
   }
 
-  /** At first this applies 2-opt. The tour solver costs far more, and gets only the trips that come back. */
+  /** At first this applies 2-opt. A deeper search costs far more, and gets only the trips that come back. */
   *shortened(trip: Trip): Work<Trip> {
     const times = this.timesShortened.get(trip) ?? 0;
     if (times > 1 || trip.orders.length === 0) return trip;
-    const other = yield* times === 0 ? this.byTwoOpt(trip) : this.bySolver(trip, 0);
-    const shorter = this.cache.keep(other);
+    const shorter = this.cache.keep(yield* times === 0 ? this.byTwoOpt(trip) : this.byDeeperSearch(trip));
     this.timesShortened.set(shorter, times + 1);
     return shorter;
   }
@@ -111,6 +110,14 @@ export class TripEditor {
     const stop = { order, rank: place.rank, point, leg: stops[next].leg + detour - legOn };
     stops.splice(next, 1, stop, withLeg(stops[next], legOn));
     return detour;
+  }
+
+  /** Lin-Kernighan search comes near the tour solver in a fraction of its time, but takes only plain problems. */
+  private byDeeperSearch(trip: Trip): Work<Trip> {
+    const isPlain =
+      !this.problem.isDirected &&
+      placesOf(trip.orders).every(({ points, rank }) => points.length === 1 && rank === 0);
+    return isPlain ? byLinKernighan(this.problem, trip, this.open) : this.bySolver(trip, 0);
   }
 
   private *byTwoOpt(given: Trip): Work<Trip> {

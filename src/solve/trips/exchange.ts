@@ -6,7 +6,7 @@ import type { Work } from '../pace.js';
 import type { Plan } from './plan.js';
 import { type Order, type Trip, totalLoad } from './problem.js';
 
-const SECOND_ORDER_CHANCE = 0.3;
+const SECOND_ORDER_CHANCE = 0.15;
 const NO_ORDER_CHANCE = 0.15;
 /** 2-opt is tried on trips that are too long by no more than this share. */
 const PROMISING_SHARE = 0.03;
@@ -17,7 +17,8 @@ export function* exchange(plan: Plan, allowance: number): Work<Trip[] | undefine
   const { editor, problem, random, slots, trips } = plan;
   const neighbours = yield* plan.neighbourhood();
   const from = slots[neighbours[0].id];
-  const to = slots[plan.anyOf(neighbours).id];
+  // Squaring favours the nearest neighbours.
+  const to = slots[neighbours[Math.floor(neighbours.length * random.fraction() ** 2)].id];
   const given = andPerhapsAnother(plan, neighbours[0]);
   const taken =
     random.fraction() < NO_ORDER_CHANCE ? [] : andPerhapsAnother(plan, plan.anyOf(trips[to].orders));

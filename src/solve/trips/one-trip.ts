@@ -1,11 +1,13 @@
 // Hands the stops of a single trip to the tour solver.
 
+import { FAR, NEIGHBOUR_COUNT } from '../../engine/constants.js';
 import type { TourKernels } from '../../engine/tours.js';
 import type { Work } from '../pace.js';
 import { direct } from '../tour/directed.js';
 import { Incumbent } from '../tour/incumbent.js';
+import { LinKernighan } from '../tour/lin-kernighan.js';
 import { searchTours } from '../tour/methods.js';
-import { problemOf, submatrix, type TourProblem } from '../tour/problem.js';
+import { plainProblemOf, problemOf, submatrix, type TourProblem } from '../tour/problem.js';
 import {
   isAllowed,
   type Order,
@@ -19,6 +21,7 @@ import {
 /** The tour solver keeps several copies of its matrix, so it gets no more points than this. */
 export const MAX_POINTS = 2048;
 const MS_PER_POINT = 0.02;
+const MS_PER_REORDERED_STOP = 0.002;
 const MS_PER_PAUSE = 0.3;
 
 /** Kernels keep state and memory until they are closed, so each search opens its own. */
@@ -95,4 +98,22 @@ export function* searchTrip(
   const trip = tripOf(problem, orders, [start, ...stops, finish]);
   if (isAllowed(problem, trip)) return { trip, lowerBound };
   return { lowerBound: trip.length === lowerBound ? Infinity : lowerBound };
+}
+
+/** Lin-Kernighan search from the trip's own order. The distances must be symmetric, and there must be no ranks. */
+export function* byLinKernighan(problem: TripProblem, trip: Trip, open: OpenKernels): Work<Trip> {
+  const { orders, stops, length } = trip;
+  if (stops.length <= NEIGHBOUR_COUNT || stops.length > MAX_POINTS || length >= FAR) return trip;
+  const points = stops.map(({ point }) => point);
+  const best = new Incumbent(plainProblemOf(yield* submatrix(problem, points), false));
+  best.offer([...stops.keys()]);
+  const kernels = open();
+  try {
+    yield* new LinKernighan(best, kernels).begin(Int32Array.from(best.tour));
+  } finally {
+    kernels.close();
+  }
+  yield MS_PER_REORDERED_STOP * stops.length;
+  const reordered = best.tour.map((at) => stops[at]);
+  return tripOf(problem, orders, reordered);
 }
