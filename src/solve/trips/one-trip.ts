@@ -1,4 +1,4 @@
-// Hands the stops of a single trip to the tour solver.
+// Hands the stops of a single trip to the tour solver, or to its local search alone.
 
 import { FAR, NEIGHBOUR_COUNT } from '../../engine/constants.js';
 import type { TourKernels } from '../../engine/tours.js';

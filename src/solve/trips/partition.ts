@@ -15,7 +15,6 @@ const MAX_ORDERS = 20;
 const MAX_TABLE_WORDS = 2 ** 24;
 /** Without a table, this limits the pairs of targets in all the sets that are light enough. */
 const MAX_PAIRS = 2 ** 22;
-const MS_PER_PAUSE = 1;
 
 export function suitsPartition({ orders, capacity }: TripProblem): boolean {
   const hasFew = orders.length <= MAX_ORDERS;
@@ -64,7 +63,7 @@ function* priceSets(problem: TripProblem, open: OpenKernels): Work<Float64Array>
   const prices = new Float64Array(2 ** orders.length).fill(Infinity, 1);
   const pacer = new Pacer();
   for (let set = 1; set < prices.length; set++) {
-    if (pacer.isDueAfter(orders.length)) yield MS_PER_PAUSE;
+    if (pacer.isDueAfter(orders.length)) yield;
     let load = 0;
     let bound = lengths?.[set] ?? 0;
     for (let rest = set; rest !== 0; rest &= rest - 1) {
@@ -90,7 +89,7 @@ function* lengthsByTable(problem: TripProblem, open: OpenKernels): Work<Int32Arr
   const kernels = open();
   try {
     const table = new SubsetTable(tourProblem, kernels);
-    for (const _pause of table.fill(0)) yield MS_PER_PAUSE;
+    yield* table.fill(0);
     return placeSets.map((set) => table.lengthTo(set, tourProblem.pointCount - 1));
   } finally {
     kernels.close();
@@ -124,7 +123,7 @@ function* partitionSets(prices: Float64Array): Work<{ least: Float64Array; parts
       more = (more - others) & others;
       steps++;
     } while (more !== 0);
-    if (pacer.isDueAfter(steps)) yield MS_PER_PAUSE;
+    if (pacer.isDueAfter(steps)) yield;
   }
   return { least, parts };
 }
