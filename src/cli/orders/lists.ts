@@ -49,7 +49,8 @@ export class TextList {
 
   at(index: number): string {
     const { firsts } = this;
-    const page = firsts.findLastIndex((first) => first <= index);
+    let page = firsts.length - 1;
+    while (firsts[page] > index) page--;
     const start = index === firsts[page] ? 0 : this.ends.at(index - 1);
     return this.pages[page].toString('utf8', start, this.ends.at(index));
   }
@@ -67,12 +68,12 @@ export class TextIndex {
 
   indexOf(text: string): number {
     const { hashes, texts, slots } = this;
-    const key = text.normalize();
+    const key = normalized(text);
     const hash = hashOf(key);
     let slot = hash & (slots.length - 1);
     for (; slots[slot] !== FREE; slot = (slot + 1) & (slots.length - 1)) {
       const index = slots[slot] - 1;
-      if (hashes.at(index) === hash && texts.at(index).normalize() === key) return index;
+      if (hashes.at(index) === hash && normalized(texts.at(index)) === key) return index;
     }
     texts.add(text);
     slots[slot] = hashes.add(hash) + 1;
@@ -89,6 +90,11 @@ export class TextIndex {
     }
     this.slots = slots;
   }
+}
+
+/** The test is several times as quick as normalising, and most texts are ASCII. */
+function normalized(text: string): string {
+  return /[^ -~]/.test(text) ? text.normalize() : text;
 }
 
 /** FNV-1a, with its high bits folded into the low ones that choose a slot. */

@@ -35,6 +35,8 @@ export class OrderLines implements RecordReader {
   private readonly namingRole?: NamingRole;
   private readonly placeOfName = new Map<string, number>();
   private readonly rankSign: number;
+  /** Trips allow more picks, and their limit is checked with the room. */
+  private readonly hasTrips: boolean;
   private readonly ownColumns: number[];
   private readonly idCheck?: IdCheck;
   private last?: { id: string; order: number };
@@ -72,6 +74,7 @@ export class OrderLines implements RecordReader {
 
     this.column = { order, name, x, y, rank, load };
     this.namingRole = role;
+    this.hasTrips = hasTrips(reading.rules?.general);
     this.rankSign = columns.hasGivenName('rank') ? 1 : -1;
     this.ownColumns = [...columns.header.keys()].filter((column) => ![order, x, y].includes(column));
     this.ownNames = this.ownColumns.map((column) => columns.header[column].trim());
@@ -102,8 +105,7 @@ export class OrderLines implements RecordReader {
     if (this.options.keepsCells) pick.ownCells = this.ownCellsOf(cells);
     const order = this.orderFor(id, line);
     if (book.hasFault(order)) return;
-    // Trips allow more picks, and their limit is checked with the room.
-    if (!hasTrips(this.reading.rules?.general)) checkLimits('clean', 1, 1, book.pickCountOf(order) + 1);
+    if (!this.hasTrips) checkLimits('clean', 1, 1, book.pickCountOf(order) + 1);
     this.idCheck?.add(cells, book.pickCountOf(order) > 0);
     book.addPick(order, pick);
   }

@@ -18,7 +18,8 @@ import type { Columns, Role } from './columns.js';
 
 export const NOT_UTF8 = notUtf8({ isCommand: true });
 
-/** Most names are like this, and need no other check. */
+/** Most numbers and names are like these, and need no other check. */
+const PLAIN_NUMBER = /^\d{1,9}$/;
 const PLAIN_NAME = /^[\w ./-]+$/;
 const ROUNDED = /^\d(?:[.,](\d+))?e\+(\d+)$/i;
 const SPREADSHEET_ERROR = /^#(N\/A|[A-Z]+(\/0)?[!?]|##+)$/;
@@ -109,6 +110,7 @@ export class Records {
   }
 
   numberIn(role: Role, cell = '', mustBeWhole = false): number {
+    if (PLAIN_NUMBER.test(cell)) return Number(cell);
     const value = numberIn(cell);
     const doubt = whyAmbiguous(cell, this.delimiter);
     if (doubt) throw new InputError(`the ${role} ${doubt}`);

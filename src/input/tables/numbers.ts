@@ -11,7 +11,7 @@ export function numberIn(cell: string): number {
 
 /** Says why, if a mark may set off the thousands. A point cannot where commas or blanks divide the cells. */
 export function whyAmbiguous(cell: string, delimiter: string): string | undefined {
-  const mark = cell.length >= '1,000'.length && THOUSANDS.exec(cell)?.[1];
+  const mark = THOUSANDS.exec(cell)?.[1];
   if (!mark || (mark === '.' && (delimiter === ',' || delimiter === ''))) return undefined;
   const text = cell.trim();
   const whole = text.replace(mark, '');
