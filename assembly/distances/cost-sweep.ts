@@ -75,7 +75,7 @@ function settle<Lane>(room: Span<i32>, grid: Cell, sources: Span<i32>, sourceCou
   // A bit for each row that has changed in this sweep, and for each that changed in the last.
   let changed: u64 = 0;
   for (let lane = 0; lane < sourceCount; lane++) {
-    changetype<Span<Lane>>(grid.after(sources[lane]))[lane] = 0;
+    changetype<Span<Lane>>(grid.after(sources[lane]))[lane] = <Lane>0;
     changed |= u64(1) << (sources[lane] >> 5);
   }
   for (let rows = changed; rows !== 0; rows &= rows - 1)
