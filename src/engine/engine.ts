@@ -1,5 +1,5 @@
 // What an engine computes. Both run the kernels in assembly/portable/. Any other kernel in assembly/ has a plain
-// twin in ./ts/, under the same folder and name.
+// twin in ./ts/, under the same folder and name, except that the twin for rules is solve/clean/rules/dijkstra.ts.
 import type { Placements } from '../../build/portable-placement.js';
 import type { Outcome } from '../puzzle/answers.js';
 import type { Floor } from '../puzzle/floor.js';

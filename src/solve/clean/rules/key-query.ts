@@ -1,4 +1,4 @@
-// States a key graph as the A* kernel (assembly/rules/key-search.ts) takes it.
+// States a key graph as the A* kernel (assembly/portable/key-search.ts) takes it.
 import { FAR } from '../../../engine/constants.js';
 import type { KeyQuery } from '../../../engine/rules.js';
 import { Pacer, type Work } from '../../pace.js';
