@@ -12,5 +12,5 @@ export { packRows, setTiles } from './reading/pack-rows';
 export { solveSmallRooms } from './rooms/small-rooms';
 export { beginStates, countMovesTo, expandStates, writeMovesTo } from './rooms/state-bfs';
 export { measureTo, reserveWays, walkTo } from './rules/dijkstra';
-export { layGround, setBarriers } from './rules/ground';
+export { loadMoves, setBarriers } from './rules/move-table';
 export { heldKarp } from './tours/held-karp';

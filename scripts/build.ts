@@ -85,7 +85,7 @@ async function bundle(): Promise<void> {
   await build({
     ...library,
     external: ['*.wasm'],
-    plugins: [...DEPENDENCY_PATCHES, kernelsByImport, turnsOfWorkerd],
+    plugins: [...DEPENDENCY_PATCHES, kernelsByImport, timeSharingOfWorkerd],
     outfile: 'build/workerd.js',
   });
 
@@ -128,10 +128,10 @@ function writeNotice(): void {
   writeFileSync('build/NOTICE', [heading, ...texts, ...papaparse].join('\n'));
 }
 
-const turnsOfWorkerd: Plugin = {
-  name: 'turns of workerd',
+const timeSharingOfWorkerd: Plugin = {
+  name: 'time sharing of workerd',
   setup: (build) =>
-    build.onResolve({ filter: /^\.\/(turns|semaphore)\.js$/ }, ({ resolveDir }) => ({
+    build.onResolve({ filter: /^\.\/(time-sharing|semaphore)\.js$/ }, ({ resolveDir }) => ({
       path: join(resolveDir, 'workerd.ts'),
     })),
 };

@@ -7,7 +7,7 @@ import { NO_CELL } from '../../src/puzzle/record';
 import { cellCount, hasBit } from '../distances/floor';
 import { MinHeap, newHeap } from '../heap';
 import { keepReserved, reserve, Span } from '../memory';
-import { barriers, canEnter, changes, directionCount, leastWay, longestWay, priceOf } from './ground';
+import { barriers, canEnter, changes, directionCount, leastWay, longestWay, priceOf } from './move-table';
 import { sweepTo } from './sweep';
 
 /** A sweep covers the whole floor, so it pays only for several goals. */
@@ -21,7 +21,7 @@ let waiting = changetype<MinHeap>(0);
 let maySweep = false;
 let guide = NO_CELL;
 
-/** It follows `layGround`. */
+/** It follows `loadMoves`. */
 export function reserveWays(): void {
   nearness = reserve<i32>(cellCount);
   nearness.clear(cellCount);

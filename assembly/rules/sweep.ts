@@ -34,7 +34,7 @@ import {
   priceOf,
   weights,
   width,
-} from './ground';
+} from './move-table';
 
 /** One sweep costs about this share of one of Dijkstra's searches. */
 const SWEEPS_PER_SEARCH = 10;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { clean, type Grid, type Point } from 'gridsolve';
 import { drawPuzzle } from '../../src/puzzle/generate.js';
 import { Random } from '../../src/puzzle/random.js';
-import { WALL } from '../../src/puzzle/sketch.js';
+import { WALL } from '../../src/puzzle/row-buffer.js';
 
 /** Racks are two cells deep, so their faces are this many rows apart. */
 const ROWS_APART = 3;

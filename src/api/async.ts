@@ -11,7 +11,7 @@ import { type Parts, partsOf } from './parts.js';
 import { withPermit } from './semaphore.js';
 import { readOne } from './sources.js';
 import { readStream } from './stream-source.js';
-import { nextTurn } from './turns.js';
+import { nextTurn } from './time-sharing.js';
 
 export async function solveAsync(solver: Solver, input: unknown, uncheckedOptions: unknown): Promise<Result> {
   const { kind } = solver;

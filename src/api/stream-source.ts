@@ -5,7 +5,7 @@ import type { Batch } from '../puzzle/batch.js';
 import type { Signal } from '../puzzle/types.js';
 import { type Batcher, isText, ObjectBatcher, TextBatcher } from './batchers.js';
 import type { Parts } from './parts.js';
-import { afterTurn, nextTurn } from './turns.js';
+import { afterTurn, nextTurn } from './time-sharing.js';
 
 type Step = IteratorResult<unknown> | 'stalled';
 

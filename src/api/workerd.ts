@@ -1,4 +1,4 @@
-// Takes the place of turns.ts and semaphore.ts in the build for Cloudflare Workers.
+// Takes the place of time-sharing.ts and semaphore.ts in the build for Cloudflare Workers.
 //
 // Requests there share this module, but each has its own timers, which are dropped when it ends. A call that waited
 // for another request's timer or permit could wait for ever. So here each call waits only on a timer of its own.

@@ -5,7 +5,7 @@ import type { TourKernels } from './tours.js';
 
 export interface RuleKernels {
   /** It comes before any other call on the workspace. Only WebAssembly has it: its twin is the solver's dijkstra.ts. */
-  layGround?(moves: MoveTable): GroundSearch;
+  loadMoves?(moves: MoveTable): MoveSearch;
 }
 
 /** The legal moves of a floor and their prices, which are whole numbers. It is never changed. */
@@ -24,7 +24,7 @@ export interface MoveTable {
   longestWay: number;
 }
 
-export interface GroundSearch {
+export interface MoveSearch {
   /** A way may begin or end on these cells, but never pass through one. They replace the last ones. */
   setBarriers(cells: number[]): void;
   /** For each list of goals, a row with the length from each origin to the nearest of them, TOO_LONG or FAR. */

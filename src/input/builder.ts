@@ -2,6 +2,7 @@
 import type { Attachment, Batch } from '../puzzle/batch.js';
 import { grown } from '../puzzle/bits.js';
 import { type CellCosts, isSmallCost, packCosts } from '../puzzle/cell-costs.js';
+import { UNIT_COST } from '../puzzle/costs.js';
 import { InputError } from '../puzzle/errors.js';
 import { type Floor, floorWords } from '../puzzle/floor.js';
 import type { PackedErrand } from '../puzzle/problem.js';
@@ -18,7 +19,6 @@ import {
   recordLength,
   writeHead,
 } from '../puzzle/record.js';
-import { UNIT_COST } from '../puzzle/terrain.js';
 import { type Count, failureOf, type Item, type Note } from './items.js';
 import { type Outline, type Reading, whyRefused } from './reading.js';
 

@@ -1,9 +1,9 @@
 // Results and verdicts as totals, for `--summary`.
 import type { Answers, Outcome } from '../puzzle/answers.js';
+import { roundCost } from '../puzzle/costs.js';
 import { CUT_OFF } from '../puzzle/record.js';
 import { FAULT_CODES } from '../puzzle/replay.js';
 import { hasTrips } from '../puzzle/rules.js';
-import { roundCost } from '../puzzle/terrain.js';
 import type { Verdict } from './verdict.js';
 
 /** Costs and gaps are summed as whole millionths, so a total does not depend on how the lines were shared out. */

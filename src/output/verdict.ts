@@ -1,9 +1,9 @@
 // What `verify` says of a claimed solution, once the puzzle has been solved.
 import { bestOf, type Range } from '../puzzle/answers.js';
+import { isBelowBound, roundCost } from '../puzzle/costs.js';
 import { CrossCheckError, plural } from '../puzzle/errors.js';
 import { CUT_OFF } from '../puzzle/record.js';
 import { type Fault, fault, replay } from '../puzzle/replay.js';
-import { isBelowBound, roundCost } from '../puzzle/terrain.js';
 import type { Claim, Puzzle } from '../puzzle/types.js';
 import { claimIn } from './answer-text.js';
 

@@ -1,11 +1,11 @@
 // Answers as they leave the solvers: a packed block of quick ones (see answer.ts), or the outcome of one search.
 import { costOf, lettersIndex, listIndex, listLengthOf, movesOf, NO_COST } from './answer.js';
 import { type Batch, problemAt } from './batch.js';
+import { UNIT_COST } from './costs.js';
 import { pointAt, strideOf } from './floor.js';
 import { costOfRoute, type Problem } from './problem.js';
 import { CUT_OFF, NO_CELL, widthOf } from './record.js';
 import { hasCosts, hasTrips } from './rules.js';
-import { UNIT_COST } from './terrain.js';
 import type { Point, Result, Step, Trip } from './types.js';
 
 /**

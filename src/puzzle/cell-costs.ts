@@ -1,9 +1,9 @@
 // Builds the costs of a floor. Their range is noted as they are read, which spares each search a pass over them.
 import { commonDivisor, hasBit, newWords } from './bits.js';
+import { UNIT_COST } from './costs.js';
 import { InputError, quote } from './errors.js';
 import { type Floor, floorWords } from './floor.js';
 import { MAX_SMALL_COST } from './record.js';
-import { UNIT_COST } from './terrain.js';
 
 const MAX_COST = 1000;
 

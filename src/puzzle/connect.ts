@@ -9,7 +9,7 @@
 //   taken             ^ ^ ^ ^
 import { grown } from './bits.js';
 import { cellAt, floorWords, wordsPerRow } from './floor.js';
-import { FLOOR, type Size, type Sketch, WALL } from './sketch.js';
+import { FLOOR, type RowBuffer, type Size, WALL } from './row-buffer.js';
 
 /** Laid out as in floor.ts. It is kept, since making an array takes longer than all the rest for a small grid. */
 let unreached: Int32Array = new Int32Array(0);
@@ -17,9 +17,9 @@ let unreached: Int32Array = new Int32Array(0);
 let pending: Int32Array = new Int32Array(256);
 
 /** Digs from each point that is cut off towards the first: across, and then up or down. */
-export function connect(sketch: Sketch, size: Size, points: number[]): void {
+export function connect(rowBuffer: RowBuffer, size: Size, points: number[]): void {
   if (points.length < 2) return;
-  const { rows } = sketch;
+  const { rows } = rowBuffer;
   const stride = size.width + 1;
   const rowWords = wordsPerRow(size.width);
   const bitOf = (cell: number): number => {
@@ -29,7 +29,7 @@ export function connect(sketch: Sketch, size: Size, points: number[]): void {
   const isUnreached = (bit: number): boolean => (unreached[bit >> 5] & (1 << bit)) !== 0;
 
   const first = points[0];
-  markFloor(sketch.view, size);
+  markFloor(rowBuffer.view, size);
   reachFrom(bitOf(first), rowWords);
   for (const point of points) {
     if (!isUnreached(bitOf(point))) continue;

@@ -1,4 +1,4 @@
-// Random puzzles, as the bytes of their rows in the judge legend (see sketch.ts).
+// Random puzzles, as the bytes of their rows in the judge legend (see row-buffer.ts).
 //
 // A seed gives the same puzzles in every release. So the order in which `drawInto` takes its random
 // numbers, and what it does with them, is fixed; a test pins it.
@@ -8,15 +8,15 @@ import { digMaze } from './maze.js';
 import type { Random } from './random.js';
 import {
   FLOOR,
-  fillSketch,
+  fillRows,
   MARK,
-  newSketch,
+  newRowBuffer,
   ROBOT,
+  type RowBuffer,
+  rowsLength,
   type Size,
-  type Sketch,
-  sketchLength,
   WALL,
-} from './sketch.js';
+} from './row-buffer.js';
 import type { PuzzleKind } from './types.js';
 
 export const SHAPES = ['scatter', 'maze'] as const;
@@ -34,30 +34,30 @@ export interface Recipe extends Size {
 }
 
 export function drawPuzzle(random: Random, recipe: Recipe): Uint8Array {
-  const sketch = newSketch(recipe);
-  drawInto(sketch, random, recipe);
-  return sketch.rows;
+  const rowBuffer = newRowBuffer(recipe);
+  drawInto(rowBuffer, random, recipe);
+  return rowBuffer.rows;
 }
 
-export function drawInto(sketch: Sketch, random: Random, recipe: Recipe): void {
-  const { rows } = sketch;
+export function drawInto(rowBuffer: RowBuffer, random: Random, recipe: Recipe): void {
+  const { rows } = rowBuffer;
   if (recipe.shape === 'maze') {
     digMaze(random, rows, recipe);
     placePoints(random, rows, recipe);
     return;
   }
-  fillSketch(rows, recipe, FLOOR);
+  fillRows(rows, recipe, FLOOR);
   const points = placePoints(random, rows, recipe);
   if (recipe.walls === 0) return;
-  random.scatter(rows, sketchLength(recipe), FLOOR, WALL, recipe.walls);
-  if (recipe.solvable) connect(sketch, recipe, points);
+  random.scatter(rows, rowsLength(recipe), FLOOR, WALL, recipe.walls);
+  if (recipe.solvable) connect(rowBuffer, recipe, points);
 }
 
 /** One corridor, back and forth through the whole grid. Only its floor has room for the marks. */
 export function drawWinding(random: Random, recipe: Omit<Recipe, 'walls'>): Uint8Array {
   const { width, height } = recipe;
-  const rows = new Uint8Array(sketchLength(recipe));
-  fillSketch(rows, recipe, FLOOR);
+  const rows = new Uint8Array(rowsLength(recipe));
+  fillRows(rows, recipe, FLOOR);
   for (let y = 1; y < height; y += 2) {
     const first = y * (width + 1) + (y % 4 === 1 ? 0 : 1);
     rows.fill(WALL, first, first + width - 1);
@@ -80,7 +80,7 @@ export function preamble(recipe: Omit<Recipe, 'walls'>, isFirst: boolean): strin
 
 function placePoints(random: Random, rows: Uint8Array, recipe: Omit<Recipe, 'walls'>): number[] {
   const robots = recipe.kind === 'clean' ? 1 : 0;
-  const lastCell = sketchLength(recipe) - 1;
+  const lastCell = rowsLength(recipe) - 1;
   const points: number[] = [];
   while (points.length < robots + recipe.markCount) {
     const cell = random.between(0, lastCell);

@@ -7,7 +7,7 @@
 //   x x . x . x
 //   + . + . + -
 import type { Random } from './random.js';
-import { FLOOR, fillSketch, type Size, sketchLength, WALL } from './sketch.js';
+import { FLOOR, fillRows, rowsLength, type Size, WALL } from './row-buffer.js';
 
 export function mazeFloorCount({ width, height }: Size): number {
   const [across, down] = [Math.ceil(width / 2), Math.ceil(height / 2)];
@@ -19,8 +19,8 @@ export function mazeFloorCount({ width, height }: Size): number {
 export function digMaze(random: Random, rows: Uint8Array, size: Size): void {
   const { width, height } = size;
   const stride = width + 1;
-  const length = sketchLength(size);
-  fillSketch(rows, size, WALL);
+  const length = rowsLength(size);
+  fillRows(rows, size, WALL);
 
   const first = 2 * random.between(0, (height - 1) >> 1) * stride + 2 * random.between(0, (width - 1) >> 1);
   rows[first] = FLOOR;

@@ -1,11 +1,11 @@
 // The legal moves of a room, read from its rules one move at a time, and the cells that they reach.
 import { hasBit } from './bits.js';
+import { WALLS_PASSED } from './costs.js';
 import type { Floor } from './floor.js';
 import type { Point } from './grid.js';
 import { DIRECTIONS } from './points.js';
 import { keyNamesOf } from './rule-values.js';
 import type { RuleSet } from './rules.js';
-import { WALLS_PASSED } from './terrain.js';
 
 export class Moves {
   readonly letters: string;

@@ -1,12 +1,12 @@
 // A room as the solvers and the writers see it: a floor, an errand on it, and perhaps rules.
 // Most rooms are packed whole into a record (record.ts), and `errandOf` opens that.
 import { hasBit } from './bits.js';
+import { totalCost, UNIT_COST } from './costs.js';
 import type { Errand, Target } from './errand.js';
 import { cellChange, type Floor, isDiagonal } from './floor.js';
 import { eighthsBetween } from './points.js';
 import { NO_CELL } from './record.js';
 import type { RuleSet } from './rules.js';
-import { totalCost, UNIT_COST } from './terrain.js';
 
 export interface Problem {
   floor: Floor;

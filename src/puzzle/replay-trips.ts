@@ -1,7 +1,8 @@
 // Plays a result that is made of trips. Each trip is a round trip of its own, which serves only its own targets.
+
+import { roundCost, UNIT_COST } from './costs.js';
 import { isRecord, quote } from './errors.js';
 import { hasCosts } from './rules.js';
-import { roundCost, UNIT_COST } from './terrain.js';
 import type { OpenRoom, Point } from './types.js';
 import { type Fault, fault, type Walked, walkRoute } from './walk-route.js';
 

@@ -2,11 +2,11 @@
 import { hasBit } from './bits.js';
 import { badCost, blankCosts, type CellCosts, setCost, thousandthsOf } from './cell-costs.js';
 import { CELL_RADIUS, standingFloor } from './clearance.js';
+import { nearestFraction, UNIT_COST } from './costs.js';
 import type { Errand } from './errand.js';
 import { InputError, plural, quote } from './errors.js';
 import { cellAt, countFloorCells, type Floor, isRows, pointAt } from './floor.js';
 import type { Point, Walls } from './grid.js';
-import { nearestFraction, UNIT_COST } from './terrain.js';
 import { spellCell, spellLength } from './units.js';
 import { cellOf, checkShape, type Fields, oneOf, readCell } from './values.js';
 

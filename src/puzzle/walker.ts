@@ -1,8 +1,9 @@
 // A robot that follows a route one move at a time, and says which rule a move would break.
+
+import { totalCost, UNIT_COST, WALLS_PASSED } from './costs.js';
 import { quote } from './errors.js';
 import { DIRECTIONS, isFloor, isSamePoint, pointsOf } from './points.js';
 import { hasCosts } from './rules.js';
-import { totalCost, UNIT_COST, WALLS_PASSED } from './terrain.js';
 import type { OpenRoom, Point, Stop } from './types.js';
 
 const ITSELF = [{ x: 0, y: 0 }];

@@ -2,9 +2,9 @@
 
 import { Answers, bestOf } from '../puzzle/answers.js';
 import { unpackPuzzle } from '../puzzle/batch.js';
+import { isBelowBound } from '../puzzle/costs.js';
 import { CrossCheckError } from '../puzzle/errors.js';
 import { faultIn } from '../puzzle/replay.js';
-import { isBelowBound } from '../puzzle/terrain.js';
 import type { Puzzle, Result } from '../puzzle/types.js';
 
 /** Yields the answers up to the first that does not hold, and then throws. */

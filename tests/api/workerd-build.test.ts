@@ -8,7 +8,7 @@ test('the build for workerd has none of the queues that calls share', () => {
   const queuesIn = (bundle) =>
     JSON.parse(readFileSync(join(ROOT, 'build', `${bundle}.js.map`), 'utf8'))
       .sources.map((source) => basename(source))
-      .filter((name) => ['semaphore.ts', 'turns.ts'].includes(name));
+      .filter((name) => ['semaphore.ts', 'time-sharing.ts'].includes(name));
   expect(queuesIn('gridsolve')).toHaveLength(2);
   expect(queuesIn('workerd')).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { drawPuzzle } from '../../src/puzzle/generate.js';
 import { Random } from '../../src/puzzle/random.js';
 import { CUT_OFF } from '../../src/puzzle/record.js';
 import { faultIn } from '../../src/puzzle/replay.js';
-import { LINE_END, WALL } from '../../src/puzzle/sketch.js';
+import { LINE_END, WALL } from '../../src/puzzle/row-buffer.js';
 import { distancesFrom } from '../support/oracles.js';
 import { corridor, ENGINES, forAll } from '../support/puzzles.js';
 

@@ -49,7 +49,7 @@ test.each([
       some(0, 3),
     ];
     const workspace = chooseEngine('wasm').openWorkspace(floor);
-    const routers = [new KernelRouter(workspace.layGround(ground), ground), new Dijkstra(ground)];
+    const routers = [new KernelRouter(workspace.loadMoves(ground), ground), new Dijkstra(ground)];
     const [wasm, ts] = routers.map((router) => {
       router.setBarriers(barriers);
       const lengths = [...finish(router.measureTo(goalLists, origins))];

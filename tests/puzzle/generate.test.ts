@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { connect } from '../../src/puzzle/connect.js';
 import { drawInto } from '../../src/puzzle/generate.js';
 import { Random } from '../../src/puzzle/random.js';
-import { FLOOR, MARK, newSketch, WALL } from '../../src/puzzle/sketch.js';
+import { FLOOR, MARK, newRowBuffer, WALL } from '../../src/puzzle/row-buffer.js';
 import { distancesFrom } from '../support/oracles.js';
 import { forAll } from '../support/puzzles.js';
 
@@ -40,13 +40,13 @@ function connectPlainly(rows, { width, height }, cells) {
 test('connecting by words digs what a search by cells does', () => {
   const recipes = fc.record({ width: between(2, 100), height: between(3, 16), percent: between(20, 70) });
   forAll(fc.tuple(recipes, fc.nat()), 200, ([{ percent, ...size }, seed]) => {
-    const sketch = newSketch(size);
-    drawInto(sketch, new Random(seed), { kind: 'gather', ...size, markCount: 5, walls: percent / 100 });
-    const cells = [...sketch.rows.keys()].filter((cell) => sketch.rows[cell] === MARK);
+    const rowBuffer = newRowBuffer(size);
+    drawInto(rowBuffer, new Random(seed), { kind: 'gather', ...size, markCount: 5, walls: percent / 100 });
+    const cells = [...rowBuffer.rows.keys()].filter((cell) => rowBuffer.rows[cell] === MARK);
     if (seed % 2) cells.reverse();
-    const expected = sketch.rows.slice();
+    const expected = rowBuffer.rows.slice();
     connectPlainly(expected, size, cells);
-    connect(sketch, size, cells);
-    expect(sketch.rows.join()).toBe(expected.join());
+    connect(rowBuffer, size, cells);
+    expect(rowBuffer.rows.join()).toBe(expected.join());
   });
 });

@@ -11,8 +11,8 @@ import {
   replay,
   toSvg,
 } from '../../src/index.js';
+import { isBelowBound } from '../../src/puzzle/costs.js';
 import { Random } from '../../src/puzzle/random.js';
-import { isBelowBound } from '../../src/puzzle/terrain.js';
 import { thrownBy } from '../support/puzzles.js';
 
 const at = (x, y, more) => ({ x, y, ...more });

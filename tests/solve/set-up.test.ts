@@ -92,7 +92,7 @@ function watchSearches() {
   };
   after(KeyGraph.prototype, 'waysFrom', () => tally.graph++);
   after(engine, 'openWorkspace', (workspace) =>
-    after(workspace, 'layGround', (search) =>
+    after(workspace, 'loadMoves', (search) =>
       after(search, 'measureTo', (_, goalLists) => (tally.floor += goalLists.length)),
     ),
   );

@@ -4,7 +4,7 @@ import { TextSink } from '../../output/text-sink.js';
 import { drawInto } from '../../puzzle/generate.js';
 import { KINDS } from '../../puzzle/limits.js';
 import { Random } from '../../puzzle/random.js';
-import { newSketch } from '../../puzzle/sketch.js';
+import { newRowBuffer } from '../../puzzle/row-buffer.js';
 import { readArguments } from '../arguments.js';
 import { EXIT } from '../exit.js';
 import { isOutputClosed, print } from '../stdio.js';
@@ -23,17 +23,17 @@ export function generate(args: string[]): number {
   const random = new Random(seed);
   const sieve = unique || moves ? new Sieve(count, unique, moves) : undefined;
 
-  const sketch = newSketch(largest);
+  const rowBuffer = newRowBuffer(largest);
   const sink = new TextSink();
-  const write = (format === 'json' ? jsonWriter : plainWriter)(sink, sketch.view, hasHeaders);
+  const write = (format === 'json' ? jsonWriter : plainWriter)(sink, rowBuffer.view, hasHeaders);
   const progress = new Progress(`${KINDS[kind].noun}s`);
   // Down a pipe, the solver at its end shows the progress; two lines would overwrite each other.
   const isPiped = fstatSync(1).isFIFO();
   try {
     for (let done = 0; done < count && !isOutputClosed(); ) {
       const recipe = drawRecipe(random);
-      drawInto(sketch, random, recipe);
-      if (!sieve || sieve.keeps(sketch.rows, recipe)) write(recipe, ++done);
+      drawInto(rowBuffer, random, recipe);
+      if (!sieve || sieve.keeps(rowBuffer.rows, recipe)) write(recipe, ++done);
       if (sink.length >= BYTES_PER_WRITE) print(sink.take());
       if (!isPiped && (sieve || sink.length === 0)) progress.update(() => ({ done, total: count }));
     }

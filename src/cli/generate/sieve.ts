@@ -4,7 +4,7 @@ import { countMany } from '../../api/library.js';
 import { InputError, TimeLimitError } from '../../puzzle/errors.js';
 import type { Recipe } from '../../puzzle/generate.js';
 import { KINDS } from '../../puzzle/limits.js';
-import { sketchLength } from '../../puzzle/sketch.js';
+import { rowsLength } from '../../puzzle/row-buffer.js';
 import { solverOf } from '../../solve/solvers.js';
 import type { Bounds } from './options.js';
 
@@ -33,9 +33,9 @@ export class Sieve {
     if (isUnique) this.seen = new Set();
   }
 
-  /** Whether to print the puzzle that `sketch` now holds. Throws an InputError once it gives up. */
-  keeps(sketch: Uint8Array, recipe: Recipe): boolean {
-    const rows = sketch.subarray(0, sketchLength(recipe));
+  /** Whether to print the puzzle that `rowBuffer` now holds. Throws an InputError once it gives up. */
+  keeps(rowBuffer: Uint8Array, recipe: Recipe): boolean {
+    const rows = rowBuffer.subarray(0, rowsLength(recipe));
     const digest = this.seen ? createHash('sha1').update(rows).digest('binary') : '';
     if (!this.seen?.has(digest) && this.isInRange(rows, recipe)) {
       this.seen?.add(digest);

@@ -1,6 +1,6 @@
 // The two forms in which `generate` prints a puzzle.
 import { COMMA, LINE_END, phrase, type TextSink } from '../../output/text-sink.js';
-import { type Size, sketchLength } from '../../puzzle/sketch.js';
+import { rowsLength, type Size } from '../../puzzle/row-buffer.js';
 
 /** Writes the puzzle that `rows` now holds. Puzzles are counted from 1. */
 type Writer = (size: Size, ordinal: number) => void;
@@ -17,7 +17,7 @@ export function plainWriter(sink: TextSink, rows: DataView, hasHeaders: boolean)
       sink.writeNumber(size.width, SPACE);
       sink.writeNumber(size.height, LINE_END);
     } else if (ordinal > 1) sink.writePhrase(EMPTY_LINE);
-    sink.writeBytes(rows, 0, sketchLength(size));
+    sink.writeBytes(rows, 0, rowsLength(size));
   };
 }
 

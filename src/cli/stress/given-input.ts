@@ -19,9 +19,9 @@ export function casesInFile(kind: PuzzleKind, path: string): Case[] {
 function rowsOfBatch(batch: Batch, path: string): Rows[] {
   return batch.lines.map((line, index) => {
     const { end, errand } = puzzleAt(batch, index);
-    const isPlain = end === NO_CELL && !errand;
+    const hasOnlyTargets = end === NO_CELL && !errand;
     // A target under the robot is lost in the drawing, but it costs no move.
-    if (isPlain) return drawQuestion(batch, index).grid;
+    if (hasOnlyTargets) return drawQuestion(batch, index).grid;
     const reason =
       "this room has an end, a shelf or a rule, which the judge's format cannot express; remove it";
     throw new PlacedError(path, new InputError(reason, line));

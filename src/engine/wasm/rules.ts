@@ -2,10 +2,10 @@
 import type { RoomKernels } from '../../../build/kernels.js';
 import type { Floor } from '../../puzzle/floor.js';
 import { FAR } from '../constants.js';
-import type { GroundSearch, MoveTable } from '../rules.js';
+import type { MoveSearch, MoveTable } from '../rules.js';
 import type { Heap } from './heap.js';
 
-export class WasmGroundSearch implements GroundSearch {
+export class WasmMoveSearch implements MoveSearch {
   constructor(
     private readonly kernels: RoomKernels,
     private readonly heap: Heap,
@@ -16,7 +16,7 @@ export class WasmGroundSearch implements GroundSearch {
     const weights = heap.reserveWords(32 * open.length);
     if (costs) heap.writeWords(weights, costs);
     const longest = Math.min(longestWay, FAR);
-    kernels.layGround(
+    kernels.loadMoves(
       width,
       directionCount,
       heap.putWords(entries),

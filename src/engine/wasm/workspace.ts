@@ -3,11 +3,11 @@
 import type { RoomKernels } from '../../../build/kernels.js';
 import type { Floor } from '../../puzzle/floor.js';
 import type { Route, StateQuery, Workspace } from '../engine.js';
-import type { GroundSearch, MoveTable } from '../rules.js';
+import type { MoveSearch, MoveTable } from '../rules.js';
 import type { DistanceMatrix } from '../tours.js';
 import { WasmFloorWorkspace } from './floor-workspace.js';
 import type { Pointer } from './heap.js';
-import { WasmGroundSearch } from './rules.js';
+import { WasmMoveSearch } from './rules.js';
 
 /** A floor that comes again is labelled once its searches have cost about as much as the labels will. */
 const SEARCHES_PER_SIDE = 2;
@@ -19,7 +19,7 @@ const NOT_YET = -2;
 export class WasmWorkspace extends WasmFloorWorkspace<RoomKernels> implements Workspace {
   private hasLabels = false;
   private searchesUntilLabels = 0;
-  private groundSearch?: WasmGroundSearch;
+  private moveSearch?: WasmMoveSearch;
 
   override open(floor: Floor): void {
     super.open(floor);
@@ -30,11 +30,11 @@ export class WasmWorkspace extends WasmFloorWorkspace<RoomKernels> implements Wo
   }
 
   /** The table lies in the heap just above the floor, so only loading the floor again makes room for another. */
-  layGround(moves: MoveTable): GroundSearch {
+  loadMoves(moves: MoveTable): MoveSearch {
     this.memory.beginLasting();
-    if (this.groundSearch && this.groundSearch.moves !== moves) this.loadFloor(this.floor);
-    this.groundSearch ??= new WasmGroundSearch(this.kernels, this.memory, this.floor, moves);
-    return this.groundSearch;
+    if (this.moveSearch && this.moveSearch.moves !== moves) this.loadFloor(this.floor);
+    this.moveSearch ??= new WasmMoveSearch(this.kernels, this.memory, this.floor, moves);
+    return this.moveSearch;
   }
 
   heldKarp({ pointCount, distances }: DistanceMatrix): Int32Array {
@@ -67,7 +67,7 @@ export class WasmWorkspace extends WasmFloorWorkspace<RoomKernels> implements Wo
 
   protected override loadFloor(floor: Floor): void {
     super.loadFloor(floor);
-    this.groundSearch = undefined;
+    this.moveSearch = undefined;
     this.hasLabels = false;
     this.searchesUntilLabels = SEARCHES_PER_SIDE * (floor.width + floor.height);
   }

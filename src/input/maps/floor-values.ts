@@ -1,7 +1,7 @@
 // What the value of a map's cell means: floor, a wall, or a cost.
 import { badCost, thousandthsOf } from '../../puzzle/cell-costs.js';
+import { UNIT_COST } from '../../puzzle/costs.js';
 import { InputError, quote } from '../../puzzle/errors.js';
-import { UNIT_COST } from '../../puzzle/terrain.js';
 import { optionName } from '../reading.js';
 import { numberIn, whyAmbiguous } from '../tables/numbers.js';
 import { bareCell } from '../tables/rows.js';

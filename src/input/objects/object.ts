@@ -4,7 +4,7 @@ import { type Floor, floorWords, type WallGrid } from '../../puzzle/floor.js';
 import { isSmallFloor } from '../../puzzle/record.js';
 import type { Fields } from '../../puzzle/values.js';
 import type { Builder } from '../builder.js';
-import { preparedFloorOf, readFloor, readGrid } from './ground.js';
+import { preparedFloorOf, readFloor, readGrid } from './floor.js';
 import { checkKeys, OBJECT_FORMS } from './keys.js';
 import { readBoardPoints, readRoomPoints } from './points.js';
 

@@ -5,11 +5,11 @@
 
 import { grown } from '../../puzzle/bits.js';
 import { blankCosts, type CellCosts, noteCost, setCost } from '../../puzzle/cell-costs.js';
+import { UNIT_COST } from '../../puzzle/costs.js';
 import { InputError } from '../../puzzle/errors.js';
 import { countFloorCells, type Floor, strideOf } from '../../puzzle/floor.js';
 import { type Arrow, checkKeyNames, type NamedCell } from '../../puzzle/rule-values.js';
 import type { RuleName, RuleSet } from '../../puzzle/rules.js';
-import { UNIT_COST } from '../../puzzle/terrain.js';
 import { TILE_BITS, UNKNOWN_TILE } from '../../puzzle/tile.js';
 import { bytesPerLine } from '../text/lines.js';
 import type { DrawnRule, Tiles } from './tiles.js';

@@ -169,9 +169,9 @@ export class GridBuilder implements Outline {
     const drawsMore = this.ends.length > 1 || this.shelves.length > 0 || this.drawnRules?.isEmpty === false;
     const asksMore = written !== undefined || typeof roundTrip !== 'boolean';
     this.roundTrip = roundTrip === true;
-    const isPlain =
+    const fitsRecord =
       kind === 'gather' || !(drawsMore || asksMore || rules || inOrder || cover || start || end);
-    this.builder.add(isPlain ? this : this.readAsPoints(roundTrip, written), this.line, id);
+    this.builder.add(fitsRecord ? this : this.readAsPoints(roundTrip, written), this.line, id);
   }
 
   toMap(): MapFloor {

@@ -1,8 +1,8 @@
 // The named legends, and the checks of a legend of the user's own.
 
 import { badCost, thousandthsOf } from '../../puzzle/cell-costs.js';
+import { UNIT_COST } from '../../puzzle/costs.js';
 import { InputError, isRecord, plural, quote } from '../../puzzle/errors.js';
-import { UNIT_COST } from '../../puzzle/terrain.js';
 import { type Characters, ROLES, type Role, Tiles } from './tiles.js';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';

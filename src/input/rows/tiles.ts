@@ -1,8 +1,8 @@
 // What each character of a grid means. Every legend, named or the user's own, becomes one `Tiles` table.
 import { isSmallCost } from '../../puzzle/cell-costs.js';
+import { UNIT_COST } from '../../puzzle/costs.js';
 import { InputError, quote } from '../../puzzle/errors.js';
 import type { Arrow } from '../../puzzle/rule-values.js';
-import { UNIT_COST } from '../../puzzle/terrain.js';
 import {
   COSTS_OF_BYTES,
   END_TILE,

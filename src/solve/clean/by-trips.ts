@@ -5,13 +5,13 @@
 import { FAR, TOO_LONG } from '../../engine/constants.js';
 import type { Route, Workspace } from '../../engine/engine.js';
 import { bestOf, type Outcome, proven, type Walk } from '../../puzzle/answers.js';
+import { roundCost, UNIT_COST } from '../../puzzle/costs.js';
 import { InputError, TimeLimitError } from '../../puzzle/errors.js';
 import { type Floor, packFloor } from '../../puzzle/floor.js';
 import { MAX_TRIP_CELLS } from '../../puzzle/limits.js';
 import type { Problem } from '../../puzzle/problem.js';
 import { CUT_OFF } from '../../puzzle/record.js';
 import { hasCosts } from '../../puzzle/rules.js';
-import { roundCost, UNIT_COST } from '../../puzzle/terrain.js';
 import type { Work } from '../pace.js';
 import { type Search, withinTime } from '../search.js';
 import type { Settings } from '../settings.js';
@@ -38,10 +38,10 @@ export function* solveByTrips(
 ): Search<Outcome> {
   const { floor, errand, rules = {} } = problem;
   if (errand.targets.length === 0) return { ...proven(0), cost: hasCosts(rules) ? 0 : undefined, walks: [] };
-  const isPlain = Object.entries(rules).every(
+  const movesFreely = Object.entries(rules).every(
     ([name, value]) => value === undefined || RULES_OF_TARGETS.includes(name),
   );
-  const metric = isPlain ? new FloorMetric(floor, workspace) : new RuleMetric(problem, workspace);
+  const metric = movesFreely ? new FloorMetric(floor, workspace) : new RuleMetric(problem, workspace);
   const points = pointsOf(problem, metric);
   const best = new BestTrips();
   const tracer = new Tracer({ problem, metric, best }, ({ stops }) =>

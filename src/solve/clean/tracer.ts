@@ -2,9 +2,9 @@
 import { TOO_LONG } from '../../engine/constants.js';
 import type { Route } from '../../engine/engine.js';
 import { bestOf, type Range } from '../../puzzle/answers.js';
+import { roundCost } from '../../puzzle/costs.js';
 import type { Problem } from '../../puzzle/problem.js';
 import { hasCosts } from '../../puzzle/rules.js';
-import { roundCost } from '../../puzzle/terrain.js';
 import type { Best } from '../best.js';
 import { finish, type Work } from '../pace.js';
 import type { Metric } from './metric.js';

@@ -114,10 +114,10 @@ export class TripEditor {
 
   /** Lin-Kernighan search comes near the tour solver in a fraction of its time, but takes only plain problems. */
   private byDeeperSearch(trip: Trip): Work<Trip> {
-    const isPlain =
+    const isSymmetricTsp =
       !this.problem.isDirected &&
       placesOf(trip.orders).every(({ points, rank }) => points.length === 1 && rank === 0);
-    return isPlain ? byLinKernighan(this.problem, trip, this.open) : this.bySolver(trip, 0);
+    return isSymmetricTsp ? byLinKernighan(this.problem, trip, this.open) : this.bySolver(trip, 0);
   }
 
   private *byTwoOpt(given: Trip): Work<Trip> {

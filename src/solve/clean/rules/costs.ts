@@ -4,11 +4,11 @@ import type { Route } from '../../../engine/engine.js';
 import type { MoveTable } from '../../../engine/rules.js';
 import { proven, type Range } from '../../../puzzle/answers.js';
 import { commonDivisor } from '../../../puzzle/bits.js';
+import { nearestFraction, roundCost, UNIT_COST } from '../../../puzzle/costs.js';
 import { InputError } from '../../../puzzle/errors.js';
 import { countFloorCells, type Floor } from '../../../puzzle/floor.js';
 import { costOfRoute, type Problem } from '../../../puzzle/problem.js';
 import { hasCosts, type RuleSet } from '../../../puzzle/rules.js';
-import { nearestFraction, roundCost, UNIT_COST } from '../../../puzzle/terrain.js';
 
 export interface Prices extends Omit<MoveTable, 'directionCount' | 'entries'> {
   /** The price of the least turn, which is an eighth where there are diagonals, and else a quarter. */

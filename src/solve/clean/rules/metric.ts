@@ -39,7 +39,7 @@ export class RuleMetric implements Metric {
       const router = new PoseRouter(problem, this.prices);
       this.router = router;
       this.posesOn = router.posesOn;
-    } else if (kernels.layGround) this.router = new KernelRouter(kernels.layGround(this.prices), this.prices);
+    } else if (kernels.loadMoves) this.router = new KernelRouter(kernels.loadMoves(this.prices), this.prices);
     else this.router = new Dijkstra(this.prices);
   }
 

@@ -1,7 +1,7 @@
 // Finds the shortest ways on a floor with rules. The router here runs the WebAssembly kernels. The TypeScript engine
 // uses dijkstra.ts instead, and a room with a cost for turns uses ../turns/pose-router.ts on both engines.
 import { MAX_CELLS_TO_SWEEP, TOO_LONG } from '../../../engine/constants.js';
-import type { GroundSearch } from '../../../engine/rules.js';
+import type { MoveSearch } from '../../../engine/rules.js';
 import { itemsPerPause, Pacer, type Work } from '../../pace.js';
 import type { PricedMoves } from './move-table.js';
 
@@ -28,7 +28,7 @@ const STEPS_PER_SWEPT_MOVE_AND_SIDE = 1 / 64;
 
 export class KernelRouter implements Router {
   constructor(
-    private readonly search: GroundSearch,
+    private readonly search: MoveSearch,
     private readonly table: PricedMoves,
   ) {}
 

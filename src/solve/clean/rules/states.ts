@@ -2,13 +2,13 @@
 // they were given, one move at a time, so it checks every other file here.
 import { TOO_LONG } from '../../../engine/constants.js';
 import type { Route } from '../../../engine/engine.js';
+import { UNIT_COST } from '../../../puzzle/costs.js';
 import { isDiagonal } from '../../../puzzle/floor.js';
 import { MinHeap } from '../../../puzzle/heap.js';
 import { Moves } from '../../../puzzle/moves.js';
 import { eighthsBetween } from '../../../puzzle/points.js';
 import type { Problem } from '../../../puzzle/problem.js';
 import { keyNamesOf } from '../../../puzzle/rule-values.js';
-import { UNIT_COST } from '../../../puzzle/terrain.js';
 import { isPauseDue } from '../../pace.js';
 import { type Places, usefulStarts } from '../places.js';
 import { pricesOf, tooLongError } from './costs.js';

@@ -14,24 +14,24 @@ export interface Size {
 }
 
 /** Bytes to draw in, for one puzzle after another. Each starts at 0. */
-export interface Sketch {
+export interface RowBuffer {
   rows: Uint8Array;
   /** The same bytes, to read four at a time. It reaches far enough past the last row for that. */
   view: DataView;
 }
 
-export function newSketch(largest: Size): Sketch {
-  const buffer = new ArrayBuffer(sketchLength(largest) + 3);
-  return { rows: new Uint8Array(buffer, 0, sketchLength(largest)), view: new DataView(buffer) };
+export function newRowBuffer(largest: Size): RowBuffer {
+  const buffer = new ArrayBuffer(rowsLength(largest) + 3);
+  return { rows: new Uint8Array(buffer, 0, rowsLength(largest)), view: new DataView(buffer) };
 }
 
-export function sketchLength({ width, height }: Size): number {
+export function rowsLength({ width, height }: Size): number {
   return (width + 1) * height;
 }
 
 /** Covers the whole grid with one tile. */
-export function fillSketch(rows: Uint8Array, size: Size, tile: number): void {
-  const length = sketchLength(size);
+export function fillRows(rows: Uint8Array, size: Size, tile: number): void {
+  const length = rowsLength(size);
   rows.fill(tile, 0, length);
   for (let lineEnd = size.width; lineEnd < length; lineEnd += size.width + 1) rows[lineEnd] = LINE_END;
 }

@@ -1,4 +1,4 @@
-// The loaded ground, which stays for as long as the floor does. src/engine/rules.ts describes it.
+// The loaded move table, which stays for as long as the floor does. src/engine/rules.ts describes it.
 import { acrossOf, downOf, STRAIGHT_DIRECTIONS, TOO_LONG } from '../../src/engine/constants';
 import { cellCount, hasBit, stride } from '../distances/floor';
 import { keepReserved, reserve, Span } from '../memory';
@@ -18,7 +18,7 @@ let straightFactor = 0;
 let diagonalFactor = 0;
 
 /** `costs` is turned into the weights. If `unit` is 0, it is blank, and every weight is 1. */
-export function layGround(
+export function loadMoves(
   floorWidth: i32,
   directions: i32,
   entryBits: Span<u32>,
