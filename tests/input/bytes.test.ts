@@ -51,3 +51,8 @@ test('bad bytes are not the replacement character, though that may be typed', ()
   expect(parseRooms('o\ufffd', { legend })[0].targets).toEqual([{ x: 1, y: 0 }]);
   expect(() => parseRooms(latin1('o\xe9'), { legend })).toThrow(/not UTF-8/);
 });
+
+test.each(['\ufffd', '\uffff', '\u{1f3ff}'])('valid UTF-8 is never taken for bad bytes, case %#', (id) => {
+  const { stdout } = run(['clean', '--format', 'json'], JSON.stringify({ id, grid: ['o*'] }));
+  expect(JSON.parse(stdout)).toMatchObject({ id, moves: 1 });
+});

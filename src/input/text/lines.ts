@@ -3,7 +3,9 @@ export const LF = 0x0a;
 export const CR = 0x0d;
 
 export const LINE_TOO_LONG = 'this line is longer than the limit of 32 MiB';
-const NOT_A_CHARACTER = '\uffff';
+/** A lone surrogate, which no valid UTF-8 decodes to. */
+const NOT_A_CHARACTER = '\udfff';
+const LONE_SURROGATE = /\udfff/u;
 
 let decoder: TextDecoder | undefined;
 
@@ -89,7 +91,7 @@ function isUtf8(line: Uint8Array): boolean {
   }
 }
 
-/** Like `textOf`, but bytes that are not UTF-8 become a noncharacter, so they cannot pass for a U+FFFD that was typed. */
+/** Like `textOf`, but bytes that are not UTF-8 get a mark of their own, so they cannot pass for a U+FFFD that was typed. */
 export function markedTextOf(line: Uint8Array): string {
   const text = textOf(line);
   return text.includes('\ufffd') && !isUtf8(line) ? text.replaceAll('\ufffd', NOT_A_CHARACTER) : text;
@@ -97,7 +99,7 @@ export function markedTextOf(line: Uint8Array): string {
 
 /** Whether text from `markedTextOf` shows that its bytes were binary, or in another encoding. UTF-16 is full of zeros. */
 export function isGarbled(text: string): boolean {
-  return text.includes(NOT_A_CHARACTER) || text.includes('\0');
+  return LONE_SURROGATE.test(text) || text.includes('\0');
 }
 
 /** Only the command can read other encodings. */
