@@ -82,9 +82,9 @@ test.each(['1', '2'])('no search is begun twice, whatever comes before it, with 
     const { Instance } = WebAssembly;
     WebAssembly.Instance = function (...args) {
       const { exports } = new Instance(...args);
-      const beginPlacement = (pieces, pieceCount, goals) => {
+      const beginPlacement = (pieceCount, ...rest) => {
         if (pieceCount > 5) require('node:fs').appendFileSync(${JSON.stringify(log)}, '.');
-        return exports.beginPlacement(pieces, pieceCount, goals);
+        return exports.beginPlacement(pieceCount, ...rest);
       };
       return { exports: { ...exports, beginPlacement } };
     };

@@ -17,9 +17,9 @@ export const ENDLESS_SEARCH = `{
   WebAssembly.Instance = function (...args) {
     const { exports } = new Instance(...args);
     let isEndless, hasMore;
-    const beginPlacement = (pieces, pieceCount, goals) => {
+    const beginPlacement = (pieceCount, ...rest) => {
       [isEndless, hasMore] = [pieceCount > 5, true];
-      return exports.beginPlacement(pieces, pieceCount, goals);
+      return exports.beginPlacement(pieceCount, ...rest);
     };
     const growPlacements = () => {
       if (!isEndless) return exports.growPlacements();

@@ -34,7 +34,7 @@ import { cleanStream, parseBoards, prepareMap, replay, type RoomQuery } from 'gr
 const query: RoomQuery = { ...prepareMap({ walls: [[0]] }), start: 'anywhere', targets: [[{ x: 0, y: 0 }]] };
 for await (const { moves } of cleanStream([{ id: 1, walls: [[0]], start: { x: 0, y: 0 }, targets: [] }])) moves satisfies number;
 replay(query, clean(query)).valid satisfies boolean;
-['*'].map(parseBoards);
+parseBoards('*')[0]?.pieces.length satisfies number | undefined;
 cleanStream({ getReader: () => ({ read: async () => ({ done: true }) }) });
 cleanStream(new Blob(['o*']).stream());
 const room: Room = parseRooms('o.x*\\n....')[0]!;

@@ -79,7 +79,7 @@ describe("the manual's GNU parallel recipe", () => {
   });
 
   test('keeps each result on the line of its room, whichever bad line begins a block', () => {
-    const bad = ['not a room', '0 0', 'o*', '3 1', '7', '"x"', 'id,grid', ']', '{', '{"grid":["o?"]}'];
+    const bad = ['not a room', '0 0', 'o*', '3 1', '7', '"x"', 'id,grid', ']', '{', '```', '{"grid":["o?"]}'];
     const input = bad.flatMap((line, id) => [line, rooms[id]]);
     const { status, results } = follow(input, recipe.replace('--block 1M', '-N 2'));
     expect(status).toBe(0);
@@ -90,7 +90,7 @@ describe("the manual's GNU parallel recipe", () => {
 
   test.each([
     ['the command fails', rooms.slice(0, 2), recipe.replace('--jobs 1', '--jobs none')],
-    ['a line gives no result', [rooms[0], '```', rooms[1]], recipe],
+    ['a line gives no result', [rooms[0], '  ', rooms[1]], recipe],
     ['lines are taken for one document', ['[', 'not a room', rooms[0]], recipe],
   ])('fails if %s', (_, input, line) => {
     expect(follow(input, line).status).toBe(1);
