@@ -120,6 +120,10 @@ describe('orders as CSV', () => {
       'order,item,x,y\nA,"5 pipe,1,1\nB,nut,2,1\nB,6",3,1',
       /:2:1: a quoted cell .* has swallowed another row/,
     ],
+    [
+      'order,x,y,item\nA,1,1,"5 pipe\nB,9,9,6"\nC,3,1,nut',
+      /:2:1: a quoted cell .* has swallowed another row/,
+    ],
     ['order,item,x,y\nA,nut,1,1\n"A","5" nail,2,1', /:3:1: a quote in this row is not closed/],
     ['order,x,y\nA,1,1\n",2,1\n",3,1', /:3:1: a quoted cell .* has swallowed another row/],
     ['order,x,y\nB,1,1\nA,",1\nB,",2', /:3:1: a quoted cell .* has swallowed another row/],

@@ -88,17 +88,19 @@ export class OrderLines implements RecordReader {
     if (order === NO_COLUMN) this.orderFor('', line);
   }
 
-  placeIn(cells: string[]): number {
+  /** A point is not checked against the map here, since a row is a record even if its pick is on a wall. */
+  placeIn(cells: string[]): number | Point {
     const { column, namingRole, records, reading } = this;
     if (namingRole) return this.placeNamed(namingRole, cells[column.name]);
-    return this.cellAt(records.pointIn(cells[column.x], cells[column.y], reading.map?.units));
+    return records.pointIn(cells[column.x], cells[column.y], reading.map?.units);
   }
 
   add(cells: string[], line: number): void {
     const { column, records, book } = this;
     const id = this.idIn(cells);
     if (book.hasIds && (id !== this.last?.id || id === '')) checkName('order', id);
-    const pick: OrderLine = { place: this.placeIn(cells) };
+    const place = this.placeIn(cells);
+    const pick: OrderLine = { place: typeof place === 'number' ? place : this.cellAt(place) };
     if (column.rank !== NO_COLUMN) pick.rank = this.rankSign * records.numberIn('rank', cells[column.rank]);
     if (column.load !== NO_COLUMN)
       pick.load = readLoad(records.numberIn('load', cells[column.load]), 'the load');
