@@ -149,3 +149,13 @@ test.each([
     stderr: expect.stringContaining('internal failure'),
   });
 });
+
+test('when a worker dies, an SVG keeps the panels that were solved before', () => {
+  const { nodeArgs } = preloading('dies', ENDLESS_SEARCH, inWorkers('process.exit(0);'));
+  const args = ['gather', '--format', 'svg', '--jobs', '2', '--time-limit', 'Infinity'];
+  expect(run(args, QUICK_BOARD + ENDLESS_BOARD.repeat(3), { nodeArgs })).toMatchObject({
+    status: 4,
+    stdout: run(args, QUICK_BOARD).stdout,
+    stderr: expect.stringContaining('internal failure'),
+  });
+});

@@ -15,7 +15,7 @@ import { openQueries } from '../table-file.js';
 import { clearProgress, Progress } from '../terminal.js';
 import { readingOf, readJob } from './job.js';
 import { Printer } from './printer.js';
-import { schedulerFor } from './threads.js';
+import { abortRun, schedulerFor } from './threads.js';
 
 /** While all the workers are busy, a chunk grows to this size, so that little time goes into messages. */
 const WORKER_CHUNK_BYTES = 2 ** 21;
@@ -80,7 +80,7 @@ export async function solve(command: PuzzleKind | 'verify', args: string[]): Pro
     try {
       await solveFile(path);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      if (!(error instanceof InputError)) abortRun(printer, error);
       await scheduler.drained();
       printer.refuseFile(
         error instanceof UnreadableFile

@@ -14,9 +14,23 @@ const LONG_RUN_BYTES = 2 ** 26;
 const YOUNG_HEAP_MIB = 6;
 
 export function schedulerFor(job: Job, printer: Printer, totalBytes: number): Scheduler {
-  const host: Host = { maxThreads: () => threadLimit(job.jobs), startWorker: () => startWorker(job), now };
+  const abort = (error: unknown): never => abortRun(printer, error);
+  const host: Host = {
+    maxThreads: () => threadLimit(job.jobs),
+    startWorker: () => startWorker(job, abort),
+    now,
+  };
   const threads = new ThreadPool(mainThread(job), host, totalBytes >= LONG_RUN_BYTES);
-  return new Scheduler(threads, (path, report) => printer.printReport(path, report), exitWithError);
+  return new Scheduler(threads, (path, report) => printer.printReport(path, report), abort);
+}
+
+/** Ends the process, after printing the panels that an SVG has so far. */
+export function abortRun(printer: Printer, error: unknown): never {
+  try {
+    printer.finish(false);
+  } finally {
+    exitWithError(error);
+  }
 }
 
 function mainThread(job: Job): Thread {
@@ -28,7 +42,7 @@ function mainThread(job: Job): Thread {
   };
 }
 
-function startWorker(job: Job): Thread | undefined {
+function startWorker(job: Job, abort: (error: unknown) => void): Thread | undefined {
   // Loaded here, since most runs end before they need it.
   const { Worker } = require('node:worker_threads') as typeof import('node:worker_threads');
   // Queries on a map leave little but short-lived objects, on which V8 would spend 48 MiB in each worker.
@@ -37,8 +51,8 @@ function startWorker(job: Job): Thread | undefined {
   const options = { workerData: job, resourceLimits, stdout: true, stderr: true };
   try {
     const worker = new Worker(join(__dirname, 'worker.cjs'), options);
-    worker.on('error', exitWithError);
-    worker.on('exit', (code) => exitWithError(new Error(`a worker thread died with code ${code}`)));
+    worker.on('error', abort);
+    worker.on('exit', (code) => abort(new Error(`a worker thread died with code ${code}`)));
     return (assignment) => {
       worker.postMessage(assignment, assignment.chunk ? [assignment.chunk.bytes.buffer] : []);
       return new Promise((resolve) => worker.once('message', resolve));
