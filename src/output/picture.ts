@@ -44,7 +44,7 @@ type Paint = (role: Role, text: string) => string;
 
 export function picture(puzzle: Puzzle, result: Result, inColour: boolean, title?: string): string {
   const paint: Paint = (role, text) => (inColour ? `\x1b[${COLOURS[role]}m${text}\x1b[0m` : text);
-  const lines = [title === undefined ? headline(result) : `${printable(title)}: ${headline(result)}`];
+  const lines = [(title === undefined ? '' : `${printable(title)}: `) + headline(puzzle, result)];
   const { trails, markers } = sceneOf(puzzle, result);
 
   const gridCount = ('trips' in result && result.trips?.length) || 1;

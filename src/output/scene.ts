@@ -4,6 +4,7 @@ import { plural } from '../puzzle/errors.js';
 import { packFloor, unpackFloor } from '../puzzle/floor.js';
 import { isFloor, isSamePoint, letterBetween, pointsOf } from '../puzzle/points.js';
 import { pathOf, replay, type Walked } from '../puzzle/replay.js';
+import { hasTrips } from '../puzzle/rules.js';
 import type { Board, OpenRoom, Point, Puzzle, Result, Step, Trip } from '../puzzle/types.js';
 import type { Trail } from './trail.js';
 
@@ -44,9 +45,12 @@ export function pieceLabel(piece: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + piece);
 }
 
-export function headline(result: Result): string {
-  if (result.status === 'infeasible')
-    return `no solution: ${result.unreachable.length > 0 ? `${result.unreachable.length} cut off` : 'no single walk obeys the rules'}`;
+export function headline(puzzle: Puzzle, result: Result): string {
+  if (result.status === 'infeasible') {
+    const { length } = result.unreachable;
+    const cause = 'rules' in puzzle && hasTrips(puzzle.rules) ? 'that no trip can serve' : 'cut off';
+    return `no solution: ${length > 0 ? `${length} ${cause}` : 'no single walk obeys the rules'}`;
+  }
   const cost = 'route' in result && result.cost !== undefined ? `, cost ${result.cost}` : '';
   const trips = 'trips' in result && result.trips ? `, in ${plural(result.trips.length, 'trip')}` : '';
   const moves = plural(result.moves, 'move') + cost + trips;

@@ -46,7 +46,7 @@ export function svgPanel(puzzle: Puzzle, result?: Result, title?: string, isCrop
   const drawing = inChunks(drawPuzzle(puzzle, result, scale));
   const frame = `<svg width="${wide}" height="${high}" viewBox="${left} ${top} ${wide} ${high}">\n`;
   const markup = isCropped ? [frame, ...drawing, '\n</svg>'] : drawing;
-  return { width: wide, height: high, caption: captionOf(title, result && headline(result)), markup };
+  return { width: wide, height: high, caption: captionOf(title, result && headline(puzzle, result)), markup };
 }
 
 /** Holds the place of a puzzle that could not be read. */

@@ -23,6 +23,13 @@ describe('pictures', () => {
     expect(picture(cutOff, clean(cutOff), false)).toBe('no solution: 1 cut off\n S  * ███ !\n');
   });
 
+  test.each([{ range: 3 }, { capacity: 1, loads: [2] }])('a target in reach that is past %j', (rules) => {
+    const far = { ...parseRooms('o.*')[0], rules };
+    const headline = 'no solution: 1 that no trip can serve';
+    expect(picture(far, clean(far), false)).toBe(`${headline}\n S  ·  !\n`);
+    expect(toSvg(far, clean(far))).toContain(headline);
+  });
+
   test('a board, before and after', () => {
     expect(picture(board, gather(board), false)).toBe(
       [
