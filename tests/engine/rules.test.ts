@@ -37,7 +37,7 @@ test.each([
     const some = (least, most) => upTo(random.between(least, most)).map(() => pick(cells));
     const costs = blankCosts(floor);
     for (const cell of cells) setCost(costs, cell, random.between(1, mostCost));
-    const ground = moveTableOf(floor, {
+    const table = moveTableOf(floor, {
       diagonal: pick([false, 'always', 'past-one-wall', 'past-no-wall']),
       diagonalCost: pick([1, 1.5]),
       costs,
@@ -49,7 +49,7 @@ test.each([
       some(0, 3),
     ];
     const workspace = chooseEngine('wasm').openWorkspace(floor);
-    const routers = [new KernelRouter(workspace.loadMoves(ground), ground), new Dijkstra(ground)];
+    const routers = [new KernelRouter(workspace.loadMoves(table), table), new Dijkstra(table)];
     const [wasm, ts] = routers.map((router) => {
       router.setBarriers(barriers);
       const lengths = [...finish(router.measureTo(goalLists, origins))];

@@ -9,6 +9,7 @@ import { Checklist } from '../../src/solve/clean/checklist.js';
 import { placesOf } from '../../src/solve/clean/places.js';
 import { roughWalk } from '../../src/solve/clean/rough-walk.js';
 import { KeyGraph } from '../../src/solve/clean/rules/key-graph.js';
+import { solveBatch } from '../../src/solve/dispatch.js';
 import { countedMs, SET_UP_ALLOWANCE_MS } from '../../src/solve/search.js';
 import { ROOMS } from '../../src/solve/solvers.js';
 import { finish, standingProblem } from '../support/inside.js';
@@ -77,7 +78,7 @@ function largeRoom(seed, side, parts) {
 
 /** Tallies the searches of the floor and of a key graph, apart from what the solver counts for itself. */
 function watchSearches() {
-  const tally = { floor: 0, graph: 0 };
+  const tally = { floor: 0, graph: 0, pairs: 0 };
   const { engine } = settingsFor(ROOMS, {}, true);
   const after = (owner, name, onCall) => {
     const original = owner[name];
@@ -91,11 +92,12 @@ function watchSearches() {
     onTestFinished(() => spy.mockRestore());
   };
   after(KeyGraph.prototype, 'waysFrom', () => tally.graph++);
-  after(engine, 'openWorkspace', (workspace) =>
+  after(engine, 'openWorkspace', (workspace) => {
+    after(workspace, 'measureFrom', ({ length }) => (tally.pairs += length));
     after(workspace, 'loadMoves', (search) =>
       after(search, 'measureTo', (_, goalLists) => (tally.floor += goalLists.length)),
-    ),
-  );
+    );
+  });
   return tally;
 }
 
@@ -124,6 +126,30 @@ describe('with no time, a large room gets a valid walk for a bounded amount of w
     expect(searches.floor > 0).toBe(Object.values(room.rules).some(Boolean));
     expect(searches.graph).toBeLessThan(2000);
   });
+});
+
+test('with no time, the 32 million distances among the faces of 2,000 shelves are not all measured', () => {
+  const targets = upTo(2000).map((n) => ({ x: 3 * (n % 50) + 1, y: 3 * Math.floor(n / 50) + 1 }));
+  const walls = new Uint8Array(150 * 120);
+  for (const { x, y } of targets) walls[150 * y + x] = 1;
+  const room = { width: 150, height: 120, walls, start: { x: 0, y: 0 }, targets };
+  const searches = watchSearches();
+  expect(clean(room, { shelves: true, timeLimitMs: 0 }).order).toHaveLength(2000);
+  expect(searches.pairs).toBeGreaterThan(0);
+  expect(searches.pairs).toBeLessThan(21e6);
+});
+
+test('with no time, the search for one trip within the range counts each of its steps in full', () => {
+  // The shortest tour of these targets has 1,028 moves, so it is hard to prove that none fits the range.
+  const targets = upTo(400).map((n) => ({ x: (n ** 3 + 7) % 59, y: (n * n + 5 * n) % 61 }));
+  const rules = { range: 1026, together: targets.map(() => 'order') };
+  const room = { width: 61, height: 61, start: { x: 0, y: 0 }, targets, rules };
+  const [batch] = readMany([room], readingFor('clean'));
+  let pauses = 0;
+  expect(() => {
+    for (const _ of solveBatch(batch, settingsFor(ROOMS, { timeLimitMs: 0 }, true))) pauses++;
+  }).toThrow(TimeLimitError);
+  expect(pauses).toBeLessThan(1.5 * SET_UP_ALLOWANCE_MS);
 });
 
 test('a dead end rules out every start that it can reach', () => {

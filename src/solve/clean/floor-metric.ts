@@ -9,8 +9,9 @@ import type { Metric } from './metric.js';
 import { nearestOrigin, type Points, START } from './points.js';
 
 /** The kernels take many cells at once. At this rate, the largest plain room fits the allowance of a set-up. */
-const STEPS_PER_CELL = 0.25;
-const STEPS_PER_GOAL = 2;
+const STEPS_PER_CELL = 0.2;
+/** In a large matrix, writing a distance misses the cache. */
+const STEPS_PER_GOAL = 20;
 
 /** A cell from which a point's distances are measured. */
 interface Site {
@@ -32,13 +33,12 @@ export class FloorMetric implements Metric {
     // From left to right, so that a staircase can settle a pair without a search.
     const sites = sources.sort((one, other) => (one.cell % stride) - (other.cell % stride)).concat(others);
     const goals = sites.map(({ cell }) => cell);
-    const stepsPerRow = STEPS_PER_CELL * stride * height + STEPS_PER_GOAL * sites.length;
     const pacer = new Pacer();
     clearDistances(points);
     for (let source = 0; source < sources.length && goals.length > 1; source++) {
       writeRow(problem, sites, source, this.workspace.measureFrom(goals.shift() as number, goals));
       if (source === 0 && isSymmetricTsp(problem) && isCutOff(problem, sites)) return false;
-      yield* pacer.spend(stepsPerRow);
+      yield* pacer.spend(STEPS_PER_CELL * stride * height + STEPS_PER_GOAL * goals.length);
     }
     if (problem.isRoundTrip) copyFirstPointToEnd(problem);
     // Where both are choices, no search has measured the way from START to FINISH.

@@ -14,7 +14,7 @@ import { boundByQRoutes } from './q-routes.js';
 
 /** What the tour solver may spend on a tour that can only give a bound. */
 const MS_PER_ORDER = 2;
-const MS_FOR_ALL = 100;
+const MS_FOR_ALL = 300;
 
 /** The shortest trip to the order's farthest place, and that place. */
 export function farthestOf(problem: TripProblem, { places }: Order): { place: Place; length: number } {

@@ -22,7 +22,9 @@ import {
 export const MAX_POINTS = 2048;
 const MS_PER_POINT = 0.02;
 const MS_PER_REORDERED_STOP = 0.002;
-const MS_PER_PAUSE = 0.3;
+/** With few points, the tour solver pauses sooner than it says. */
+const FEW_POINTS = 100;
+const MS_PER_EARLY_PAUSE = 0.3;
 
 /** Kernels keep state and memory until they are closed, so each search opens its own. */
 export type OpenKernels = () => TourKernels & { close(): void };
@@ -54,10 +56,11 @@ export function* searchTour(problem: TourProblem, open: OpenKernels, isEnough: I
   const kernels = open();
   let spentMs = 0;
   try {
-    for (const _pause of searchTours(best, kernels, [])) {
+    for (const pause of searchTours(best, kernels, [])) {
       if (isEnough(best, spentMs)) break;
-      spentMs += MS_PER_PAUSE;
-      yield MS_PER_PAUSE;
+      const costMs = problem.pointCount <= FEW_POINTS ? MS_PER_EARLY_PAUSE : (pause ?? 1);
+      spentMs += costMs;
+      yield costMs;
     }
   } finally {
     kernels.close();
