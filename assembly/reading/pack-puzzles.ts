@@ -43,6 +43,7 @@ const MAX_BARE_BOARD_HEIGHT = 9;
 const STRIDE = 32;
 const TILE_MASK = (1 << TILE_BITS) - 1;
 
+const cellOfTile = changetype<Span<i32>>(memory.data(4 << TILE_BITS, 16));
 export const landmarks = changetype<Span<i32>>(memory.data(4 * PACKED_LANDMARKS, 16));
 
 /** Fills `words` with records, and ends them with the number of bytes taken. Returns the words that they fill. */
@@ -128,18 +129,23 @@ function writeMarks(
 ): bool {
   const marks = words.from(floorIndex(record) + height + 2);
   let markCount = 0;
-  let start = NO_CELL;
-  let end = NO_CELL;
-  let hasRules = false;
+  let seen = 0;
+  let seenTwice = 0;
+  cellOfTile[START_TILE] = cellOfTile[END_TILE] = NO_CELL;
+  // The start falls among the targets too randomly to branch on.
   for (let landmark = landmarks; landmark[0] !== UNKNOWN_TILE; landmark = landmark.from(1)) {
-    const cell = STRIDE + (landmark[0] >> TILE_BITS);
     const tile = landmark[0] & TILE_MASK;
-    if (tile === TARGET_TILE && markCount < MAX_MARKS) marks[markCount++] = cell;
-    else if (tile >= RULE_TILE) hasRules = true;
-    else if (tile === START_TILE && start === NO_CELL) start = cell;
-    else if (tile === END_TILE && end === NO_CELL && !roundTrip) end = cell;
-    else return false;
+    cellOfTile[tile] = marks[markCount] = STRIDE + (landmark[0] >> TILE_BITS);
+    markCount += i32(tile === TARGET_TILE);
+    seenTwice |= seen & (1 << tile);
+    seen |= 1 << tile;
+    if (markCount > MAX_MARKS) return false;
   }
+  const start = cellOfTile[START_TILE];
+  const end = cellOfTile[END_TILE];
+  if ((seenTwice & ((1 << START_TILE) | (1 << END_TILE))) !== 0 || (roundTrip && end !== NO_CELL))
+    return false;
+  const hasRules = seen >> RULE_TILE !== 0;
   const costWords = hasRules ? costWordsFor(height) : 0;
   writeHead(words, record, width, height, height + 2, markCount, costWords, start, roundTrip ? start : end);
   if (costWords > 0 && markCount > HELD_KARP_TARGETS) return false;

@@ -79,7 +79,8 @@ export function packRows(
   if (maxRows * rowWords > PACKED_WORDS) maxRows = PACKED_WORDS / rowWords;
   let end = min(maxRows * pitch, length - width);
   if (tileOfByte[SPACE] !== UNKNOWN_TILE) end = firstBlankRow(text, end, width, pitch);
-  const rows = packWords(text, end, width, pitch, gap, words) / rowWords;
+  markedWords.bits = 0;
+  const rows = end > 0 ? packWords(text, end, width, pitch, gap, words) / rowWords : 0;
   return listLandmarks(rows, 32 * rowWords, words, landmarks);
 }
 
@@ -96,17 +97,25 @@ function firstBlankRow(text: Span<u8>, end: i32, width: i32, pitch: i32): i32 {
 /** Packs the rows that start before `end`, lists the words that have other bytes too, and returns the number of words. */
 function packWords(text: Span<u8>, end: i32, width: i32, pitch: i32, gap: u32, words: Span<u32>): i32 {
   const gapMask = u32(-1) >> (32 - 8 * (pitch - width));
+  const fullWords = width >> 5;
   const inLastWord = (1 << (width & 31)) - 1;
+  const last = text.address(end);
   let marked = markedWords;
   let word = 0;
-  for (const last = text.address(end); text.address(0) < last; text = text.from(pitch)) {
-    if (text[width] !== u8(gap)) break;
-    let bytes = text;
-    for (let left = width >> 5; left > 0; left--, bytes = bytes.from(32))
-      marked = inline.always(packWord(bytes, -1, words, word++, marked));
-    marked = inline.always(packWord(bytes, inLastWord, words, word++, marked));
-    // The last row needs only the gap's first byte.
-    if ((text.from(width).as<u32>()[0] & gapMask) !== gap) break;
+  let mismatch: u32 = 0;
+  // The loop tests only at its end. V8 would otherwise compute the masks again for each row.
+  do {
+    for (let full = 0; full < fullWords; full++)
+      marked = inline.always(packWord(text.from(32 * full), -1, words, word++, marked));
+    marked = inline.always(packWord(text.from(32 * fullWords), inLastWord, words, word++, marked));
+    mismatch = (text.from(width).as<u32>()[0] & gapMask) ^ gap;
+    text = text.from(pitch);
+  } while (mismatch === 0 && text.address(0) < last);
+
+  // The last row needs only the gap's first byte. Without that, it is taken back.
+  if (u8(mismatch) !== 0) {
+    word -= fullWords + 1;
+    while (marked !== markedWords && marked.after(-1).word >= word) marked = marked.after(-1);
   }
   marked.bits = 0;
   return word;
