@@ -2,15 +2,15 @@
 import { Answers, bestOf, type Range } from '../puzzle/answers.js';
 import type { Batch } from '../puzzle/batch.js';
 import { KINDS } from '../puzzle/limits.js';
-import type { Result, Watch } from '../puzzle/types.js';
+import type { CleanOptions, PuzzleKind, Result, Watch } from '../puzzle/types.js';
 import { solveBatch } from '../solve/dispatch.js';
 import type { Settings, Solver } from '../solve/settings.js';
-import { isText } from './batchers.js';
-import { checkWatchedOptions, readingOn, settingsFor } from './options.js';
+import { checkOptions, OPTION_NAMES, readingOn, settingsFor } from './options.js';
 import { type Parts, partsOf } from './parts.js';
 import { withPermit } from './semaphore.js';
 import { readOne } from './sources.js';
 import { readStream } from './stream-source.js';
+import { isText } from './text-batcher.js';
 import { nextTurn } from './time-sharing.js';
 
 export async function solveAsync(solver: Solver, input: unknown, uncheckedOptions: unknown): Promise<Result> {
@@ -49,11 +49,8 @@ async function* holdSource(
     yield;
     const options = checkWatchedOptions(kind, uncheckedOptions, `${kind}Stream`);
     const settings = settingsFor(solver, options, true);
-    for await (const { batch, ids } of readStream(
-      parts,
-      readingOn(settings.engine, kind, options),
-      options.signal,
-    )) {
+    const reading = readingOn(settings.engine, kind, options);
+    for await (const { batch, ids } of readStream(parts, reading, options.signal)) {
       const run = new Run(batch, settings, options);
       for (let index = 0; index < batch.records.length; ) {
         for (const result of await run.nextResults()) {
@@ -67,6 +64,10 @@ async function* holdSource(
     // This is not awaited, since a stalled source would not close until it had more to give.
     Promise.resolve(parts.close()).catch(() => {});
   }
+}
+
+function checkWatchedOptions(kind: PuzzleKind, given: unknown, call: string): CleanOptions & Watch {
+  return checkOptions(given, call, [...OPTION_NAMES[kind], 'signal', 'onProgress']);
 }
 
 /** The solving of one batch. */

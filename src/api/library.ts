@@ -1,4 +1,6 @@
 // The library's synchronous calls, each written once for both puzzles.
+
+import { Builder } from '../input/builder.js';
 import type { Outline, Reading } from '../input/reading.js';
 import { Answers } from '../puzzle/answers.js';
 import { unpackPuzzle } from '../puzzle/batch.js';
@@ -9,8 +11,9 @@ import { KINDS } from '../puzzle/limits.js';
 import type { CleanOptions, ParseOptions, Puzzle, Result } from '../puzzle/types.js';
 import { solveBatch } from '../solve/dispatch.js';
 import type { Solver } from '../solve/settings.js';
-import { checkCallback, checkOptions, readingOn, settingsFor } from './options.js';
-import { readMany, readOne, readText } from './sources.js';
+import { checkOptions, OPTION_NAMES, readingOn, settingsFor } from './options.js';
+import { readMany, readOne } from './sources.js';
+import { TextBatcher } from './text-batcher.js';
 
 const MAX_SPARE_WORDS = 2 ** 12;
 const MAX_COUNT = 2 ** 31 - 1;
@@ -18,7 +21,7 @@ const MAX_COUNT = 2 ** 31 - 1;
 let spareWords: Int32Array | undefined;
 
 export function solveOne(solver: Solver, input: unknown, uncheckedOptions: unknown): Result {
-  const options = checkOptions(solver.kind, uncheckedOptions);
+  const options = checkOptions(uncheckedOptions, solver.kind, OPTION_NAMES[solver.kind]);
   const settings = settingsFor(solver, options, true);
   const words = spareWords;
   spareWords = undefined;
@@ -53,9 +56,11 @@ export function countMany(solver: Solver, input: unknown, uncheckedOptions: unkn
   };
 
   try {
-    const options = checkOptions(kind, uncheckedOptions, `${kind}Many`);
+    const options = checkOptions(uncheckedOptions, `${kind}Many`, OPTION_NAMES[kind]);
     const settings = settingsFor(solver, options, false);
-    const reading = { ...readingOn(settings.engine, kind, options), extraCheck: checkWholeCosts };
+    const reading = readingOn(settings.engine, kind, options);
+    // A spread copy would have a new shape in each call, which slows all the code that reads it.
+    reading.extraCheck = checkWholeCosts;
     for (const batch of readMany(input, reading)) {
       for (const step of solveBatch(batch, settings)) if (step instanceof Answers) keepCounts(step);
     }
@@ -87,16 +92,14 @@ export function parseAll(
   options?: unknown,
 ): Puzzle[] {
   const kind = call === 'parseBoards' ? 'gather' : 'clean';
-  const { legend, onNote, rules, shelves }: CleanOptions & ParseOptions = checkOptions(kind, options, call, [
+  const { legend, onNote, rules, shelves } = checkOptions<CleanOptions & ParseOptions>(options, call, [
+    ...OPTION_NAMES[kind],
     'onNote',
   ]);
-  checkCallback('onNote', onNote);
+  const reading = readingOn(engine, kind, { legend, rules, shelves });
+  reading.plainOnly = call === 'parseRooms';
   const puzzles: Puzzle[] = [];
-  for (const batch of readText(
-    input,
-    { ...readingOn(engine, kind, { legend, rules, shelves }), plainOnly: call === 'parseRooms' },
-    onNote,
-  )) {
+  for (const batch of new TextBatcher(new Builder(reading), onNote).readWhole(input)) {
     for (const index of batch.records.keys()) {
       const puzzle = unpackPuzzle(batch, index);
       const id = call === 'parseQueries' ? batch.ids[index] : undefined;

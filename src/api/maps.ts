@@ -1,6 +1,6 @@
 // Maps for the library: as plain grids, and prepared for many queries.
 import { chooseEngine } from '../engine/choose.js';
-import { failureOf } from '../input/items.js';
+import { errorOf, failureOf } from '../input/items.js';
 import { readAnyMap } from '../input/maps/any-map.js';
 import { CellGrid } from '../input/maps/cell-grid.js';
 import { checkMapOptions, costsOf, FloorValues, type MapOptions, WALL } from '../input/maps/floor-values.js';
@@ -14,9 +14,9 @@ import { UNIT_COST } from '../puzzle/costs.js';
 import { InputError, isRecord, quote } from '../puzzle/errors.js';
 import { isRows, unpackFloor } from '../puzzle/floor.js';
 import type { Grid, PreparedMap } from '../puzzle/types.js';
-import { type Fields, oneOf } from '../puzzle/values.js';
-import { bytesOf, isText, placed } from './batchers.js';
-import { checkOptionNames } from './options.js';
+import type { Fields } from '../puzzle/values.js';
+import { checkOptions } from './options.js';
+import { bytesOf, isText } from './text-batcher.js';
 
 export function parseGrid(input: unknown): Grid {
   return unpackFloor(
@@ -24,11 +24,15 @@ export function parseGrid(input: unknown): Grid {
   );
 }
 
-export function prepare(input: unknown, given: unknown = {}): PreparedMap {
-  const { floor, weights, legend } = checkOptionNames(given, 'prepareMap', ['floor', 'weights', 'legend']);
+export function prepare(input: unknown, given: unknown): PreparedMap {
+  const { floor, weights, legend } = checkOptions<MapOptions>(given, 'prepareMap', [
+    'floor',
+    'weights',
+    'legend',
+  ]);
   const options: MapOptions = {
     floor: floor === undefined ? undefined : readFloorValues(floor),
-    weights: oneOf('weights', weights ?? false, [true, false]),
+    weights,
     legend,
   };
   if (legend !== undefined && !isText(input))
@@ -91,6 +95,6 @@ function withPlace(read: () => MapFloor): MapFloor {
   try {
     return read();
   } catch (error) {
-    throw placed(failureOf(error));
+    throw errorOf(failureOf(error));
   }
 }

@@ -5,74 +5,59 @@ import { namedTiles, roomTiles } from '../input/rows/legend.js';
 import { SharedRules } from '../input/rules/given.js';
 import { InputError, isRecord, quote } from '../puzzle/errors.js';
 import { DEFAULT_TIME_LIMIT_MS } from '../puzzle/limits.js';
-import type { CleanOptions, PuzzleKind, Watch } from '../puzzle/types.js';
-import { oneOf } from '../puzzle/values.js';
+import type { CleanOptions, PuzzleKind } from '../puzzle/types.js';
+import { oneOf, readBoolean } from '../puzzle/values.js';
 import type { Settings, Solver } from '../solve/settings.js';
 import { solverOf } from '../solve/solvers.js';
 
 export const METHODS = ['auto', 'state-bfs'] as const;
 
-const BOARD_OPTIONS = ['engine', 'crossCheck', 'timeLimitMs'];
-const ROOM_OPTIONS = [
-  'engine',
-  'crossCheck',
-  'timeLimitMs',
-  'roundTrip',
-  'method',
-  'legend',
-  'shelves',
-  'rules',
-];
+/** The check of each option of any call. An option that has none here is checked where it is read. */
+const CHECKS: Record<string, ((value: unknown, name: string) => unknown) | undefined> = {
+  engine: (value, name) => oneOf(name, value, ENGINE_NAMES),
+  method: (value, name) => oneOf(name, value, METHODS),
+  crossCheck: readBoolean,
+  roundTrip: readBoolean,
+  shelves: readBoolean,
+  weights: readBoolean,
+  timeLimitMs: checkTimeLimit,
+  signal: checkSignal,
+  onProgress: checkCallback,
+  onNote: checkCallback,
+};
 
-/** A misspelt option would otherwise give the answer to another question. */
-export function checkOptionNames(options: unknown, call: string, names: string[]): Record<string, unknown> {
-  if (!isRecord(options)) throw new InputError(`the options must be an object, not ${quote(options)}`);
-  const stranger = Object.keys(options).find((name) => !names.includes(name) && options[name] !== undefined);
-  if (stranger === undefined) return options;
-  throw new InputError(`${call} has no option ${quote(stranger)}; it has ${names.join(', ')}`);
-}
+export const OPTION_NAMES: Record<PuzzleKind, readonly string[]> = {
+  clean: ['engine', 'crossCheck', 'timeLimitMs', 'roundTrip', 'method', 'legend', 'shelves', 'rules'],
+  gather: ['engine', 'crossCheck', 'timeLimitMs'],
+};
 
-export function checkWatchedOptions(kind: PuzzleKind, given: unknown, call: string): CleanOptions & Watch {
-  const options: CleanOptions & Watch = checkOptions(kind, given, call, ['signal', 'onProgress']);
-  const { signal, onProgress } = options;
-  checkCallback('onProgress', onProgress);
-  if (signal === undefined || typeof signal?.throwIfAborted === 'function') return options;
-  throw new InputError(`signal must be an AbortSignal, not ${quote(signal)}`);
-}
-
-export function checkCallback(name: string, value: unknown): void {
-  if (value !== undefined && typeof value !== 'function')
-    throw new InputError(`${name} must be a function, not ${quote(value)}`);
-}
-
-export function checkOptions(
-  kind: PuzzleKind,
+/** An option that is not among `names` is an error, since a misspelt one would give the answer to another question. */
+export function checkOptions<Checked = CleanOptions>(
   given: unknown,
-  call: string = kind,
-  moreNames: string[] = [],
-): CleanOptions {
-  if (given === undefined) return {};
-  const options = checkOptionNames(given, call, [
-    ...(kind === 'clean' ? ROOM_OPTIONS : BOARD_OPTIONS),
-    ...moreNames,
-  ]);
-  const {
-    engine = 'auto',
-    method = 'auto',
-    crossCheck = false,
-    roundTrip = false,
-    shelves = false,
-    timeLimitMs = 0,
-  } = options;
-  oneOf('engine', engine, ENGINE_NAMES);
-  oneOf('method', method, METHODS);
-  oneOf('crossCheck', crossCheck, [true, false]);
-  oneOf('roundTrip', roundTrip, [true, false]);
-  oneOf('shelves', shelves, [true, false]);
-  if (typeof timeLimitMs !== 'number' || !(timeLimitMs >= 0)) {
-    throw new InputError(`timeLimitMs must be a number from 0 up to Infinity, not ${quote(timeLimitMs)}`);
-  }
-  return options;
+  call: string,
+  names: readonly string[],
+): Checked {
+  if (given === undefined) return {} as Checked;
+  if (!isRecord(given)) throw new InputError(`the options must be an object, not ${quote(given)}`);
+  const stranger = Object.keys(given).find((name) => !names.includes(name) && given[name] !== undefined);
+  if (stranger !== undefined)
+    throw new InputError(`${call} has no option ${quote(stranger)}; it has ${names.join(', ')}`);
+  for (const name of names) if (given[name] !== undefined) CHECKS[name]?.(given[name], name);
+  return given as Checked;
+}
+
+function checkTimeLimit(value: unknown, name: string): void {
+  if (typeof value !== 'number' || !(value >= 0))
+    throw new InputError(`${name} must be a number from 0 up to Infinity, not ${quote(value)}`);
+}
+
+function checkSignal(value: unknown, name: string): void {
+  if (typeof Object(value).throwIfAborted !== 'function')
+    throw new InputError(`${name} must be an AbortSignal, not ${quote(value)}`);
+}
+
+function checkCallback(value: unknown, name: string): void {
+  if (typeof value !== 'function') throw new InputError(`${name} must be a function, not ${quote(value)}`);
 }
 
 /** For the command, which learns the kind only as it runs. Its bundle holds the engines of both. */

@@ -5,7 +5,7 @@ import { unpackPuzzle } from '../puzzle/batch.js';
 import { InputError, isRecord } from '../puzzle/errors.js';
 import { faultIn, pathOf, replay } from '../puzzle/replay.js';
 import type { BoardReplay, CleanOptions, Puzzle, PuzzleKind, Result, RoomReplay } from '../puzzle/types.js';
-import { checkOptions, readingOn } from './options.js';
+import { checkOptions, OPTION_NAMES, readingOn } from './options.js';
 import { readOne } from './sources.js';
 
 export function replaySolution(
@@ -13,7 +13,7 @@ export function replaySolution(
   solution: unknown,
   options: unknown,
 ): RoomReplay | BoardReplay {
-  const puzzle = readEither(input, solution, checkOptions('clean', options, 'replay'));
+  const puzzle = readEither(input, solution, checkOptions(options, 'replay', OPTION_NAMES.clean));
   const played = replay(puzzle, solution);
   if ('pieces' in played) return played;
   const outcome = played.valid
@@ -31,7 +31,7 @@ export function replaySolution(
 
 /** Both are checked, so that nothing but numbers and known words reach the drawing. */
 export function drawSolution(input: unknown, result: unknown, uncheckedOptions: unknown): string {
-  const options = checkOptions('clean', uncheckedOptions, 'toSvg');
+  const options = checkOptions(uncheckedOptions, 'toSvg', OPTION_NAMES.clean);
   // A result that fits shows that a target on a wall was meant as a shelf.
   const shelves = options.shelves ?? options.rules?.shelves ?? (result === undefined ? undefined : true);
   const puzzle = readEither(input, result, { ...options, shelves });

@@ -1,10 +1,13 @@
 // What a stream takes, turned into batches. Parts that come at once are gathered, since a batch is solved
 // much faster than its puzzles alone. As soon as the source makes us wait, what has come is handed over.
+
+import { Builder } from '../input/builder.js';
 import type { Reading } from '../input/reading.js';
 import type { Batch } from '../puzzle/batch.js';
 import type { Signal } from '../puzzle/types.js';
-import { type Batcher, isText, ObjectBatcher, TextBatcher } from './batchers.js';
+import { ObjectBatcher } from './object-batcher.js';
 import type { Parts } from './parts.js';
+import { isText, TextBatcher } from './text-batcher.js';
 import { afterTurn, nextTurn } from './time-sharing.js';
 
 type Step = IteratorResult<unknown> | 'stalled';
@@ -17,7 +20,8 @@ export async function* readStream(
 ): AsyncGenerator<{ batch: Batch; ids: unknown[] }> {
   signal?.throwIfAborted();
   const watcher = new StallWatcher(parts, signal);
-  let batcher: Batcher | undefined;
+  const builder = new Builder(reading);
+  let batcher: TextBatcher | ObjectBatcher | undefined;
   try {
     for (;;) {
       const turn = nextTurn();
@@ -33,7 +37,7 @@ export async function* readStream(
       }
       signal?.throwIfAborted();
       if (step !== 'stalled' && !step.done)
-        batcher ??= isText(step.value) ? new TextBatcher(reading) : new ObjectBatcher(reading, 'stream');
+        batcher ??= isText(step.value) ? new TextBatcher(builder) : new ObjectBatcher(builder, 'stream');
       if (!batcher) return; // the source was empty
       const batches =
         step === 'stalled' ? batcher.flush() : step.done ? batcher.end() : batcher.add(step.value);

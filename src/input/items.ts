@@ -36,6 +36,12 @@ export function failureOf(error: unknown, id?: string): Failure {
   return { type: 'failure', reason: error.message, line: error.line ?? 0, column: error.column ?? 1, id };
 }
 
+/** The error that the library throws, whose message starts with its place. `label` names the puzzle. */
+export function errorOf({ reason, line, column }: Omit<Failure, 'type'>, label?: string): InputError {
+  const place = [label, line > 0 && `line ${line}, column ${column}`].filter(Boolean).join(', ');
+  return new InputError(place ? `${place}: ${reason}` : reason, line, column);
+}
+
 /** The same error, placed at the start of a line. */
 export function atLine(error: unknown, line: number): unknown {
   return error instanceof InputError ? new InputError(error.message, line) : error;

@@ -28,7 +28,7 @@ import {
   unpackPoints,
 } from './rule-values.js';
 import { lengthInCells, pointInUnits, spellCells, spellLength } from './units.js';
-import { oneOf } from './values.js';
+import { oneOf, readBoolean } from './values.js';
 
 /** What a walk must obey, beyond the walls. Any mixture is allowed. */
 export interface Rules {
@@ -319,8 +319,4 @@ export function unpackRules(rules: RuleSet, floor: Floor): Rules & { costs?: Flo
     unpacked[name] = unpack ? unpackedValues.get(value) : value;
   }
   return unpacked;
-}
-
-function readBoolean(value: unknown, name: string): boolean {
-  return oneOf(name, value, [true, false]);
 }

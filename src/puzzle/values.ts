@@ -15,6 +15,10 @@ export function oneOf<Choice>(name: string, value: unknown, choices: readonly Ch
   throw new InputError(`${name} must be one of ${choices.join(', ')}; it is ${quote(value)}`);
 }
 
+export function readBoolean(value: unknown, name: string): boolean {
+  return oneOf(name, value, [true, false]);
+}
+
 /** The cell of a point on the floor, or NO_CELL for anything else. */
 export function cellOf(point: unknown, { width, height, stride, open, units }: Floor): number {
   if (!isRecord(point)) return NO_CELL;

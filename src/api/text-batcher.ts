@@ -1,32 +1,15 @@
-// Turns what a caller passes, a part at a time, into batches: chunks of one text, or objects and arrays of rows.
-import { Builder } from '../input/builder.js';
+// Turns the chunks of one text into batches. A batch lasts until the next is taken, and a bad puzzle throws.
+import type { Builder } from '../input/builder.js';
 import { CountCheck } from '../input/count-check.js';
-import { type Failure, type Item, isBatch } from '../input/items.js';
-import type { Reading } from '../input/reading.js';
+import { errorOf, type Failure, type Item, isBatch } from '../input/items.js';
 import { type Chunk, FILE_START } from '../input/text/frame.js';
 import { readChunk } from '../input/text/reader.js';
 import { CHUNK_BYTES, Splitter } from '../input/text/splitter.js';
 import type { Batch } from '../puzzle/batch.js';
-import { InputError, isRecord, quote } from '../puzzle/errors.js';
-import { KINDS } from '../puzzle/limits.js';
+import { InputError, quote } from '../puzzle/errors.js';
 import type { ParseOptions } from '../puzzle/types.js';
-import { ObjectReader } from './object-reader.js';
 
-const OBJECTS_PER_BATCH = 1024;
-const NO_BATCHES: readonly Batch[] = [];
-
-/** Each call gives the batches that are ready, and throws at a bad puzzle. A batch lasts until the next is taken. */
-export interface Batcher {
-  add(part: unknown): Iterable<Batch>;
-  /** Hands over the whole puzzles that are held back to fill a batch. */
-  flush(): Iterable<Batch>;
-  end(): Iterable<Batch>;
-  /** The ids of the batch that was just given. */
-  idsOf(batch: Batch): unknown[];
-}
-
-export class TextBatcher implements Batcher {
-  private readonly builder: Builder;
+export class TextBatcher {
   private readonly countCheck: CountCheck;
   private readonly bufferPool: ArrayBuffer[] = [];
   private splitter?: Splitter;
@@ -36,11 +19,10 @@ export class TextBatcher implements Batcher {
   private surrogate = '';
 
   constructor(
-    private readonly reading: Reading,
+    private readonly builder: Builder,
     private readonly onNote?: ParseOptions['onNote'],
   ) {
-    this.builder = new Builder(reading);
-    this.countCheck = new CountCheck(reading.kind);
+    this.countCheck = new CountCheck(builder.reading.kind);
   }
 
   /** Reads a text that is all there. */
@@ -53,7 +35,7 @@ export class TextBatcher implements Batcher {
   *add(part: unknown): Generator<Batch> {
     if (!isText(part)) yield* this.flush(); // the puzzles before it are still answered
     const text = checkText(part);
-    this.splitter ??= new Splitter(this.reading, this.bufferPool);
+    this.splitter ??= new Splitter(this.builder.reading, this.bufferPool);
     for (let at = 0; at < text.length; at += CHUNK_BYTES) {
       const end = at + CHUNK_BYTES;
       const bytes = typeof text === 'string' ? this.encode(text.slice(at, end)) : text.subarray(at, end);
@@ -63,6 +45,7 @@ export class TextBatcher implements Batcher {
     }
   }
 
+  /** Hands over the whole puzzles that are held back to fill a batch. */
   *flush(): Generator<Batch> {
     this.uncutBytes = 0;
     const chunk = this.splitter?.cut();
@@ -78,6 +61,7 @@ export class TextBatcher implements Batcher {
     throwIfFailed(this.countCheck.settle());
   }
 
+  /** The ids of the batch that was just given. */
   idsOf({ ids }: Batch): unknown[] {
     return ids.map((id) => id && JSON.parse(id));
   }
@@ -100,7 +84,7 @@ export class TextBatcher implements Batcher {
   }
 }
 
-/** Throws at a failure, or at a count that was not met. */
+/** Throws at a failure, or at a count that was not met. A single call needs only this, so its bundle has no splitter. */
 export function* batchesAmong(
   items: Item[],
   countCheck: CountCheck,
@@ -110,45 +94,8 @@ export function* batchesAmong(
     if (isBatch(item)) {
       countCheck.addPuzzles(item.records.length);
       yield item;
-    } else if (item.type === 'failure') throw placed(item);
-    else if (item.type === 'count') throwIfFailed(countCheck.settle(item));
-    else onNote?.(item.message, item.line);
-  }
-}
-
-export class ObjectBatcher implements Batcher {
-  private readonly reader: ObjectReader;
-  private count = 0;
-  private readonly ids: unknown[] = [];
-
-  /** Only a stream gives ids. Unless the source is an array, one `walls` may be changed between the puzzles that have it. */
-  constructor(
-    private readonly reading: Reading,
-    private readonly source: 'array' | 'iterable' | 'stream',
-  ) {
-    this.reader = new ObjectReader(new Builder(reading));
-  }
-
-  add(puzzle: unknown): Iterable<Batch> {
-    const { reader, source } = this;
-    if (source !== 'array') reader.forgetMap();
-    if (source === 'stream') this.ids.push(isRecord(puzzle) ? puzzle.id : undefined);
-    reader.add(puzzle);
-    const isDue = ++this.count % OBJECTS_PER_BATCH === 0 || reader.builder.hasFailure || reader.hasNewMap;
-    return isDue ? this.flush() : NO_BATCHES;
-  }
-
-  *flush(): Generator<Batch> {
-    for (const item of this.reader.builder.take())
-      yield batchOf(item, `${KINDS[this.reading.kind].noun} ${this.count}`);
-  }
-
-  end(): Iterable<Batch> {
-    return this.flush();
-  }
-
-  idsOf({ records }: Batch): unknown[] {
-    return this.ids.splice(0, records.length);
+    } else if (item.type === 'note') onNote?.(item.message, item.line);
+    else throwIfFailed(item.type === 'count' ? countCheck.settle(item) : item);
   }
 }
 
@@ -173,18 +120,6 @@ function checkText(input: unknown): Uint8Array | string {
   throw new InputError(`the input must be a string or a Uint8Array, not ${quote(input)}`);
 }
 
-/** Objects give no notes and no counts. */
-export function batchOf(item: Item, label?: string): Batch {
-  if (isBatch(item)) return item;
-  throw placed(item as Failure, label);
-}
-
 export function throwIfFailed(failure?: Failure): void {
-  if (failure) throw placed(failure);
-}
-
-/** An error whose message starts with its place. */
-export function placed({ reason, line, column }: Omit<Failure, 'type'>, label?: string): InputError {
-  const place = [label, line > 0 && `line ${line}, column ${column}`].filter(Boolean).join(', ');
-  return new InputError(place ? `${place}: ${reason}` : reason, line, column);
+  if (failure) throw errorOf(failure);
 }
