@@ -5,6 +5,7 @@ import { unpackPuzzle } from '../puzzle/batch.js';
 import { InputError, isRecord } from '../puzzle/errors.js';
 import { faultIn, pathOf, replay } from '../puzzle/replay.js';
 import type { BoardReplay, CleanOptions, Puzzle, PuzzleKind, Result, RoomReplay } from '../puzzle/types.js';
+import type { Fields } from '../puzzle/values.js';
 import { checkOptions, OPTION_NAMES, readingOn } from './options.js';
 import { readOne } from './sources.js';
 
@@ -16,17 +17,17 @@ export function replaySolution(
   const puzzle = readEither(input, solution, checkOptions(options, 'replay', OPTION_NAMES.clean));
   const played = replay(puzzle, solution);
   if ('pieces' in played) return played;
-  const outcome = played.valid
-    ? { valid: true as const, moves: played.moves, ...(played.cost !== undefined && { cost: played.cost }) }
-    : {
-        valid: false as const,
-        reason: played.reason,
-        ...(played.move !== undefined && { move: played.move }),
-      };
-  if ('pieces' in puzzle) return outcome as BoardReplay;
+  const verdict: Fields = played.valid
+    ? { valid: true, moves: played.moves }
+    : { valid: false, reason: played.reason };
+  if (played.valid && played.cost !== undefined) verdict.cost = played.cost;
+  if (!played.valid && played.move !== undefined) verdict.move = played.move;
+  if ('pieces' in puzzle) return verdict as BoardReplay;
   const legal = played.valid ? played : played.legal;
-  const keys = puzzle.rules?.keys && { keys: legal?.heldKeys ?? [] };
-  return { ...outcome, path: legal ? [...pathOf(legal)] : [], stops: legal?.stops ?? [], ...keys };
+  verdict.path = legal ? [...pathOf(legal)] : [];
+  verdict.stops = legal?.stops ?? [];
+  if (puzzle.rules?.keys) verdict.keys = legal?.heldKeys ?? [];
+  return verdict as RoomReplay;
 }
 
 /** Both are checked, so that nothing but numbers and known words reach the drawing. */

@@ -1,10 +1,10 @@
 // Plays a result that is made of trips. Each trip is a round trip of its own, which serves only its own targets.
 
-import { roundCost, UNIT_COST } from './costs.js';
+import { UNIT_COST } from './costs.js';
 import { isRecord, quote } from './errors.js';
-import { hasCosts } from './rules.js';
+import { type Fault, fault, type Walked } from './fault.js';
 import type { OpenRoom, Point } from './types.js';
-import { type Fault, fault, type Walked, walkRoute } from './walk-route.js';
+import { Walker } from './walker.js';
 
 interface ClaimedTrip {
   route: string;
@@ -18,36 +18,24 @@ export function replayTrips(room: OpenRoom, trips: unknown, route: unknown): Wal
       'unreadable',
       'a room with trips needs a result whose "trips" each have a route and an order',
     );
-  const { rules = {} } = room;
-  const start = room.start as Point;
-  const cost = hasCosts(rules) ? 0 : undefined;
-  const whole: Walked = {
-    valid: true,
-    moves: 0,
-    cost,
-    from: start,
-    to: start,
-    route: '',
-    stops: [],
-    heldKeys: [],
-    trips: [],
-  };
-  const failing = (broken?: Fault): Fault | undefined => broken && { ...broken, legal: whole };
+  const walker = new Walker(room, room.start as Point);
+  const broken = checkAssignment(room, trips) ?? followTrips(walker, room, trips, route);
+  return broken ? { ...broken, legal: walker.walked } : walker.walked;
+}
 
-  const misassigned = failing(checkAssignment(room, trips));
-  if (misassigned) return misassigned;
+/** `route` is what the result gives as its whole route, if it gives one. */
+function followTrips(
+  walker: Walker,
+  room: OpenRoom,
+  trips: ClaimedTrip[],
+  route: unknown,
+): Fault | undefined {
   for (const [index, trip] of trips.entries()) {
-    const played = walkRoute({ ...room, roundTrip: true }, start, trip.route, trip.order, whole.moves);
-    const legal = played.valid ? played : (played.legal as Walked);
-    append(whole, legal, index);
-    const broken = played.valid ? checkTotals(room, trip, legal) : played;
-    if (broken) return { ...broken, reason: `in trip ${index + 1}, ${broken.reason}`, legal: whole };
+    const broken = walker.follow(trip.route, trip.order) ?? checkTotals(room, trip, walker.routeCost);
+    if (broken) return { ...broken, reason: `in trip ${index + 1}, ${broken.reason}` };
   }
-  const differs = route !== undefined && route !== whole.route;
-  return (
-    failing(differs ? fault('unreadable', 'the route is not the routes of the trips in a row') : undefined) ??
-    whole
-  );
+  if (route === undefined || route === walker.walked.route) return undefined;
+  return fault('unreadable', 'the route is not the routes of the trips in a row');
 }
 
 function isTrip(trip: unknown): trip is ClaimedTrip {
@@ -80,11 +68,8 @@ function checkAssignment({ targets, rules }: OpenRoom, trips: ClaimedTrip[]): Fa
   return undefined;
 }
 
-function checkTotals(
-  { rules = {} }: OpenRoom,
-  trip: ClaimedTrip,
-  { moves, cost }: Walked,
-): Fault | undefined {
+function checkTotals({ rules = {} }: OpenRoom, trip: ClaimedTrip, cost?: number): Fault | undefined {
+  const moves = trip.route.length;
   const { capacity, loads, range } = rules;
   const thousandths = trip.order.reduce(
     (sum, target) => sum + Math.round(UNIT_COST * (loads?.[target] ?? 1)),
@@ -100,21 +85,4 @@ function checkTotals(
       return fault('unreadable', `"${name}" is ${value}, not ${quote(trip[name])}`);
   }
   return undefined;
-}
-
-/** The stops of the whole walk count its moves and its cost from the start of the first trip. */
-function append(whole: Walked, { moves, cost, route, stops, to }: Walked, trip: number): void {
-  const costAfter = (more = 0): number => roundCost((whole.cost as number) + more);
-  for (const stop of stops)
-    whole.stops.push({
-      ...stop,
-      moves: whole.moves + stop.moves,
-      ...(cost !== undefined && { cost: costAfter(stop.cost) }),
-      trip,
-    });
-  whole.moves += moves;
-  whole.route += route;
-  whole.to = to;
-  if (cost !== undefined) whole.cost = costAfter(cost);
-  whole.trips?.push({ route, moves: whole.moves, cost: whole.cost });
 }

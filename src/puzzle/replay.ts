@@ -1,11 +1,12 @@
 // Plays a solution by the rules of its puzzle. It shares no code with the solvers that it checks.
 import { bestOf } from './answers.js';
 import { isRecord, quote } from './errors.js';
+import { FAULT_CODES, type Fault, fault, type Walked } from './fault.js';
 import { DIRECTIONS, isFloor, isPoint, isSamePoint, pointsOf } from './points.js';
 import { replayTrips } from './replay-trips.js';
 import { hasTrips } from './rules.js';
 import type { Board, BoardReplay, Claim, OpenRoom, Point, Puzzle, Rejected, Result, Stop } from './types.js';
-import { FAULT_CODES, type Fault, fault, type Walked, walkRoute } from './walk-route.js';
+import { Walker } from './walker.js';
 
 export { FAULT_CODES, type Fault, fault, type Walked };
 
@@ -62,7 +63,10 @@ function replayRoute(room: OpenRoom, { route, from: givenStart, trips }: Claim):
   const starts = pointsOf(room.start);
   const from = givenStart ?? (starts.length === 1 ? starts[0] : undefined);
   if (!isPoint(from)) return fault('unreadable', 'the start is a choice, so the route needs its "from"');
-  return walkRoute(room, { x: from.x, y: from.y }, route);
+  const walker = new Walker(room, { x: from.x, y: from.y });
+  if (!walker.isOnAStart) return fault('illegal-move', 'the route does not begin at a start');
+  const broken = walker.follow(route, [...room.targets.keys()]);
+  return broken ? { ...broken, legal: walker.walked } : walker.walked;
 }
 
 /** Targets of one rank that are served at the same moment may stand in any order. */

@@ -1,9 +1,10 @@
 // A robot that follows a route one move at a time, and says which rule a move would break.
 
-import { totalCost, UNIT_COST, WALLS_PASSED } from './costs.js';
+import { roundCost, totalCost, UNIT_COST, WALLS_PASSED } from './costs.js';
 import { quote } from './errors.js';
+import { type Fault, fault, type Walked } from './fault.js';
 import { DIRECTIONS, isFloor, isSamePoint, pointsOf } from './points.js';
-import { hasCosts } from './rules.js';
+import { hasCosts, hasTrips } from './rules.js';
 import type { OpenRoom, Point, Stop } from './types.js';
 
 const ITSELF = [{ x: 0, y: 0 }];
@@ -14,15 +15,15 @@ const NONE: never[] = [];
 const indexes = /* @__PURE__ */ new WeakMap<readonly Point[], Map<number, Point[]>>();
 
 export class Walker {
-  moves = 0;
-  readonly stops: Stop[] = [];
-  readonly isServed: Uint8Array;
-  readonly heldKeys: string[] = [];
+  /** The legal moves so far. */
+  readonly walked: Walked;
 
   private readonly rules: NonNullable<OpenRoom['rules']>;
-  private readonly targetsAt = new Map<number, number[]>();
-  /** The targets from the lowest rank to the highest. */
-  private readonly byRank: number[];
+  private readonly isServed: Uint8Array;
+  // The rest describes the route in hand, which may be one trip of several.
+  private targetsAt = new Map<number, number[]>();
+  /** The ranks of the targets that are left, with the lowest last. */
+  private ranksLeft: number[] = [];
   /** What the cells cost that were entered straight and diagonally, in thousandths. Turns count as straight. */
   private straightSum = 0;
   private diagonalSum = 0;
@@ -30,40 +31,103 @@ export class Walker {
 
   constructor(
     private readonly room: OpenRoom,
-    public here: Point,
-    targets: number[],
+    from: Point,
   ) {
     this.rules = room.rules ?? {};
-    this.heading = DIRECTIONS[this.rules.heading ?? ''];
     this.isServed = new Uint8Array(room.targets.length);
-    this.byRank = [...targets];
-    if (this.rules.ranks) this.byRank.sort((one, other) => this.rankOf(one) - this.rankOf(other));
-    for (const target of this.byRank)
-      for (const given of pointsOf(room.targets[target])) this.noteTarget(target, given);
-    this.arrive();
+    this.walked = {
+      valid: true,
+      moves: 0,
+      cost: this.routeCost,
+      from,
+      to: from,
+      route: '',
+      stops: [],
+      heldKeys: [],
+    };
+    if (hasTrips(this.rules)) this.walked.trips = [];
   }
 
-  /** Of the moves so far, in a room with costs. */
-  get cost(): number | undefined {
+  /** Of the route in hand, in a room with costs. */
+  get routeCost(): number | undefined {
     const { rules } = this;
     return hasCosts(rules) ? totalCost(this.straightSum, this.diagonalSum, rules.diagonalCost) : undefined;
   }
 
-  /** Whether a start of `'anywhere'` may be here. */
-  get isOnFreeFloor(): boolean {
-    return this.canStandOn(this.here) && this.listedAt(this.rules.doors, this.here).length === 0;
+  get isOnAStart(): boolean {
+    const { start } = this.room;
+    const here = this.walked.to;
+    if (start !== 'anywhere') return pointsOf(start).some((point) => isSamePoint(point, here));
+    return this.canStandOn(here) && this.listedAt(this.rules.doors, here).length === 0;
+  }
+
+  /** Follows the whole route, or the next trip, as far as it is legal. It must serve `targets`, and no others count. */
+  follow(route: string, targets: number[]): Fault | undefined {
+    const { walked } = this;
+    this.setOut(targets);
+    let legalCount = 0;
+    let cause: string | undefined;
+    while (legalCount < route.length && !cause) {
+      cause = this.move(route[legalCount]);
+      if (!cause) legalCount++;
+    }
+    const legalRoute = route.slice(0, legalCount);
+    walked.route += legalRoute;
+    walked.cost = this.cost;
+    walked.trips?.push({ route: legalRoute, moves: walked.moves, cost: walked.cost });
+    return cause
+      ? fault('illegal-move', `move ${walked.moves + 1} ${cause}`, walked.moves + 1)
+      : this.whatIsLeft(targets);
+  }
+
+  /** Of the earlier trips and the route in hand. */
+  private get cost(): number | undefined {
+    const { routeCost } = this;
+    return routeCost === undefined ? undefined : roundCost((this.walked.cost as number) + routeCost);
+  }
+
+  private setOut(targets: number[]): void {
+    const byRank = this.rules.ranks
+      ? [...targets].sort((one, other) => this.rankOf(one) - this.rankOf(other))
+      : targets;
+    this.straightSum = this.diagonalSum = 0;
+    this.heading = DIRECTIONS[this.rules.heading ?? ''];
+    this.ranksLeft = byRank.map((target) => this.rankOf(target)).reverse();
+    this.targetsAt = new Map();
+    for (const target of byRank)
+      for (const given of pointsOf(this.room.targets[target])) this.noteTarget(target, given);
+    this.arrive();
+  }
+
+  /** What a legal route has left undone. */
+  private whatIsLeft(targets: number[]): Fault | undefined {
+    const { room, rules } = this;
+    const { from, to, trips } = this.walked;
+    const missed = targets.find((target) => !this.isServed[target]);
+    if (missed !== undefined)
+      return fault(
+        'missed-target',
+        `the route misses target ${missed}${rules.ranks ? ', or passes it out of turn' : ''}`,
+      );
+    const ends = pointsOf(room.end);
+    const mustReturn = room.roundTrip || trips || (ends.length === 1 && isSamePoint(ends[0], from));
+    if (mustReturn && !isSamePoint(to, from))
+      return fault('wrong-end', 'the route does not return to its start');
+    if (room.end && !ends.some((end) => isSamePoint(end, to)))
+      return fault('wrong-end', 'the route does not finish at the end');
+    return undefined;
   }
 
   /** Makes the move, or else says why it is illegal. */
-  move(letter: string): string | undefined {
-    const { room, rules } = this;
+  private move(letter: string): string | undefined {
+    const { room, rules, walked } = this;
     const step = DIRECTIONS[letter];
     const isDiagonal = step?.x !== 0 && step?.y !== 0;
     if (!step || (isDiagonal && !rules.diagonal))
       return `is not U, D, L${rules.diagonal ? ', R, Q, E, Z or C' : ' or R'}`;
-    const to = { x: this.here.x + step.x, y: this.here.y + step.y };
-    const fault = isFloor(room, to) ? room.rules && this.brokenRule(step, to) : 'leaves the floor';
-    if (fault) return fault;
+    const to = { x: walked.to.x + step.x, y: walked.to.y + step.y };
+    const cause = isFloor(room, to) ? room.rules && this.brokenRule(step, to) : 'leaves the floor';
+    if (cause) return cause;
 
     const cost = rules.costs ? Math.round(UNIT_COST * rules.costs[to.y * room.width + to.x]) : UNIT_COST;
     if (isDiagonal) this.diagonalSum += cost;
@@ -71,24 +135,25 @@ export class Walker {
     if (rules.turnCost && this.heading)
       this.straightSum += Math.round(UNIT_COST * rules.turnCost) * quarterTurns(this.heading, step);
     this.heading = step;
-    this.moves++;
-    this.here = to;
+    walked.moves++;
+    walked.to = to;
     this.arrive();
     return undefined;
   }
 
   private brokenRule(step: Point, to: Point): string | undefined {
-    const { room, here } = this;
+    const { room } = this;
+    const { to: here, moves, heldKeys } = this.walked;
     const { diagonal, oneWay, doors, endIsFinal } = this.rules;
     const isOnAnEnd = endIsFinal && pointsOf(room.end).some((end) => isSamePoint(end, here));
-    if (isOnAnEnd && this.moves > 0) return `leaves the end at ${spell(here)}, which is final`;
+    if (isOnAnEnd && moves > 0) return `leaves the end at ${spell(here)}, which is final`;
     if (!this.canStandOn(to)) return `brings the robot too near a wall or the edge at ${spell(to)}`;
     for (const arrow of [...this.listedAt(oneWay, here), ...this.listedAt(oneWay, to)]) {
       const heading = DIRECTIONS[arrow.direction] as Point;
       if (heading.x * step.x + heading.y * step.y < 0) return `goes against the arrow at ${spell(arrow)}`;
     }
     const [door] = this.listedAt(doors, to);
-    if (door && !this.heldKeys.includes(door.name))
+    if (door && !heldKeys.includes(door.name))
       return `enters the door ${quote(door.name)} at ${spell(door)} without its key`;
     if (!diagonal || step.x === 0 || step.y === 0) return undefined;
 
@@ -115,20 +180,22 @@ export class Walker {
   }
 
   private arrive(): void {
-    const { here, stops, isServed, moves } = this;
+    const { to: here, moves, stops, heldKeys, trips } = this.walked;
     if (this.rules.keys) {
       for (const { name } of this.listedAt(this.rules.keys, here))
-        if (!this.heldKeys.includes(name)) this.heldKeys.push(name);
+        if (!heldKeys.includes(name)) heldKeys.push(name);
     }
     const targets = this.targetsAt.get(here.y * this.room.width + here.x);
     if (!targets) return;
     for (const target of targets) {
-      // Targets are served rank by rank, so the count of stops shows which rank is due.
-      if (isServed[target] || this.rankOf(target) > this.rankOf(this.byRank[stops.length])) continue;
-      isServed[target] = 1;
+      if (this.isServed[target] || this.rankOf(target) !== this.ranksLeft.at(-1)) continue;
+      this.isServed[target] = 1;
+      this.ranksLeft.pop();
       const { cost } = this;
-      const { x, y } = here;
-      stops.push(cost === undefined ? { x, y, target, moves } : { x, y, target, moves, cost });
+      const stop: Stop = { x: here.x, y: here.y, target, moves };
+      if (cost !== undefined) stop.cost = cost;
+      if (trips) stop.trip = trips.length;
+      stops.push(stop);
     }
   }
 
