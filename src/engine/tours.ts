@@ -20,7 +20,7 @@ export interface TourKernels {
   heldKarp?(matrix: DistanceMatrix): Int32Array;
 }
 
-/** The same for 1 to SHORT_LIST_TARGETS points, where each leg is as long both ways. It may give up. */
+/** The best order of the 1 to SHORT_LIST_TARGETS points between the ends of a symmetric matrix, unless it gives up. */
 export function orderShortList(
   { portable, memory }: TourKernels,
   { pointCount, distances }: DistanceMatrix,

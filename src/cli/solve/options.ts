@@ -138,7 +138,6 @@ const FOR_ORDERS = {
   columns: {
     value: 'ROLE=NAME',
     read: asTyped,
-
     help: 'say which column holds the order, location, article, x, y, rank or load, as in order=Auftrag,rank=-kg. The minus puts the highest rank first',
   },
   batch: {

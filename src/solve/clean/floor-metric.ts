@@ -8,7 +8,7 @@ import { copyFirstPointToEnd, distance, isSymmetricTsp, type TourProblem } from 
 import type { Metric } from './metric.js';
 import { nearestOrigin, type Points, START } from './points.js';
 
-/** The kernels take many cells at once. At this rate, the largest plain room fits the allowance of a set-up. */
+/** The kernels take many cells at once. At this rate, the largest plain room is measured within SET_UP_ALLOWANCE_MS. */
 const STEPS_PER_CELL = 0.2;
 /** In a large matrix, writing a distance misses the cache. */
 const STEPS_PER_GOAL = 20;

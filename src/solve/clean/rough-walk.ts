@@ -32,7 +32,7 @@ export function* roughWalk(problem: Problem, places: Places): Search<TracedWalk 
   function* steps(): Work {
     walk = yield* greedyWalk(finder, starts);
   }
-  // Where it may fail from one start after another, it gets only the allowance of a set-up.
+  // With moves that cannot be undone it may fail from one start after another, so it gets only SET_UP_ALLOWANCE_MS.
   yield* withinTime(steps(), () => undefined, isConclusive ? Infinity : 0);
   if (!walk && isConclusive) return undefined;
   if (!walk) throw new TimeLimitError('no valid walk was found in time, and no proof that there is none');

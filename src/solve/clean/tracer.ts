@@ -75,7 +75,7 @@ export class Tracer<Walk extends { length: number }> {
       }
     }
     this.length = length;
-    // A route leaves out any needless turn on the spot, so that of a longer tour may have cost less.
+    // Tracing drops needless turns on the spot, so an earlier, longer tour may have given a cheaper route.
     if (!this.solution || solution.cost <= this.solution.cost) this.solution = solution;
   }
 

@@ -22,7 +22,7 @@ import {
 export const MAX_POINTS = 2048;
 const MS_PER_POINT = 0.02;
 const MS_PER_REORDERED_STOP = 0.002;
-/** With few points, the tour solver pauses sooner than it says. */
+/** With few points, the tour solver does less than a millisecond of work between its pauses. */
 const FEW_POINTS = 100;
 const MS_PER_EARLY_PAUSE = 0.3;
 
