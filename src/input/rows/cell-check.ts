@@ -36,7 +36,11 @@ export class CellCheck {
     const row = { text, line, counts };
     const crowded = counts.findIndex((count) => count > 1);
     if (crowded >= 0 && counts.filter(Boolean).length > 1)
-      throw crowdedCell(cellsOf(cells[crowded], tiles, Infinity).join(''), line, this.columnOf(row, crowded));
+      throw crowdedCell(
+        String.fromCodePoint(...cellsOf(cells[crowded], tiles, Infinity)),
+        line,
+        this.columnOf(row, crowded),
+      );
     // A whole row may also stand in a single cell.
     if (crowded >= 0 || counts.length < 2) {
       if (!tiles.has(' ')) this.checkSpaces(text, line);

@@ -103,7 +103,7 @@ export class GridBuilder implements Outline {
     const { width, reading } = this;
     const { kind, tiles } = reading;
     const cells = cellsOf(text, tiles, width);
-    if (cells.some((cell) => tiles.of(cell) === UNKNOWN_TILE))
+    if (cells.some((cell) => tiles.ofCode(cell) === UNKNOWN_TILE))
       throw unknownCharacter(row, reading, this.height === 0 && this.widthSource !== 'header');
     checkLimits(kind, cells.length, this.height + 1, 0, line);
     this.cellCheck ??= new CellCheck(tiles);
@@ -118,8 +118,8 @@ export class GridBuilder implements Outline {
     const firstWord = this.builder.reserveFloor(floorWords(width, this.height)) + (firstCell >> 5);
     const open = this.builder.words.fill(0, firstWord, firstWord + wordsPerRow(width));
     for (let x = 0; x < width; x++) {
-      const tile = tiles.of(cells[x]);
-      this.drawnRules?.add(firstCell + x, cells[x].codePointAt(0) as number);
+      const tile = tiles.ofCode(cells[x]);
+      this.drawnRules?.add(firstCell + x, cells[x]);
       if (tile !== WALL_TILE) open[firstWord + (x >> 5)] |= 1 << x;
       const problem = tile !== WALL_TILE && tile !== FLOOR_TILE && this.addLandmark(tile, firstCell + x);
       if (problem) throw new InputError(problem, line, columnOf(text, x, tiles));

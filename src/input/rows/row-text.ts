@@ -1,11 +1,13 @@
 // The characters of a row as cells: how many there are, which tiles they hold, and what is wrong with them.
 import { InputError, quote } from '../../puzzle/errors.js';
 import { KINDS } from '../../puzzle/limits.js';
-import { START_TILE } from '../../puzzle/tile.js';
+import { START_TILE, UNKNOWN_TILE } from '../../puzzle/tile.js';
 import { optionName, type Reading } from '../reading.js';
 import { isGarbled, notUtf8 } from '../text/lines.js';
 import { LEGEND_NAMES, namedTiles } from './legend.js';
 import { BLANK, SEPARATOR, type Tiles } from './tiles.js';
+
+const PACMAN_WALL = 0x25; // %
 
 export interface TextRow {
   text: string;
@@ -13,11 +15,11 @@ export interface TextRow {
 }
 
 /**
- * The character of each cell, whether it is in the legend or not. Blanks at the end of the row are dropped, except
+ * The code point of each cell, whether it is in the legend or not. Blanks at the end of the row are dropped, except
  * those that are tiles and that it needs to reach `width`. It stops one cell past the limit.
  */
-export function cellsOf(text: string, tiles: Tiles, width = 0): string[] {
-  const cells: string[] = [];
+export function cellsOf(text: string, tiles: Tiles, width = 0): number[] {
+  const cells: number[] = [];
   countCells(text, tiles, width, cells);
   return cells;
 }
@@ -30,14 +32,14 @@ export function fitsWidth(text: string, width: number, tiles: Tiles): boolean {
   return countCells(text, tiles, width) === width;
 }
 
-function countCells(text: string, tiles: Tiles, width: number, found?: string[]): number {
+function countCells(text: string, tiles: Tiles, width: number, found?: number[]): number {
   let end = text.length;
   while (end > 0 && BLANK.test(text[end - 1])) end--;
   let count = 0;
   for (let at = 0; at < text.length && count <= KINDS.clean.maxSide && (at < end || count < width); at++) {
     const code = text.codePointAt(at) as number;
     if (tiles.isSpacing(code)) continue;
-    found?.push(code > 0xffff ? String.fromCodePoint(code) : text[at]);
+    found?.push(code);
     if (code > 0xffff) at++;
     count++;
   }
@@ -64,11 +66,11 @@ export function mayOverhang(tiles: Tiles): boolean {
 
 export function overhangs(text: string, width: number, tiles: Tiles): boolean {
   const cells = mayOverhang(tiles) ? cellsOf(text, tiles) : [];
-  return cells.length === width + 1 && cells.every((cell) => cell === '%');
+  return cells.length === width + 1 && cells.every((cell) => cell === PACMAN_WALL);
 }
 
 export function holdsOnlyTiles(text: string, tiles: Tiles): boolean {
-  return cellsOf(text, tiles).every((cell) => tiles.has(cell));
+  return cellsOf(text, tiles).every((cell) => tiles.ofCode(cell) !== UNKNOWN_TILE);
 }
 
 export function hasStart(text: string, { characters }: Tiles): boolean {
@@ -77,7 +79,9 @@ export function hasStart(text: string, { characters }: Tiles): boolean {
 
 /** The column of cell `x`, or the one after the row's last cell. */
 export function columnOf(text: string, x: number, tiles: Tiles): number {
-  const cells = cellsOf(text, tiles, x + 1).slice(0, x + 1);
+  const cells = cellsOf(text, tiles, x + 1)
+    .slice(0, x + 1)
+    .map((cell) => String.fromCodePoint(cell));
   const end = cells.reduce((from, cell) => text.indexOf(cell, from) + cell.length, 0);
   return [...text.slice(0, end)].length + (cells.length > x ? 0 : 1);
 }
@@ -89,8 +93,8 @@ export function unknownCharacter(
   opensPuzzle: boolean,
 ): InputError {
   const cells = cellsOf(text, reading.tiles);
-  const x = cells.findIndex((cell) => !reading.tiles.has(cell));
-  const cause = describeUnknown(cells[x], text, reading, opensPuzzle && x === 0);
+  const x = cells.findIndex((cell) => reading.tiles.ofCode(cell) === UNKNOWN_TILE);
+  const cause = describeUnknown(String.fromCodePoint(cells[x]), text, reading, opensPuzzle && x === 0);
   return new InputError(cause, line, columnOf(text, x, reading.tiles));
 }
 

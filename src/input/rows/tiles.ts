@@ -87,10 +87,13 @@ export class Tiles {
     this.delimiter = new RegExp(`[${delimiters}]`);
   }
 
-  /** The table of bytes is tried first, since it is several times as quick as the map. */
   of(character: string): number {
-    const code = character.charCodeAt(0);
-    return (code < 0x80 && this.ofFastByte[code]) || (this.ofCharacter.get(character) ?? UNKNOWN_TILE);
+    return this.ofCharacter.get(character) ?? UNKNOWN_TILE;
+  }
+
+  /** The table of bytes is tried first, since it is several times as quick as the map. */
+  ofCode(codePoint: number): number {
+    return (codePoint < 0x80 && this.ofFastByte[codePoint]) || this.of(String.fromCodePoint(codePoint));
   }
 
   has(text: string): boolean {

@@ -25,6 +25,9 @@ export function lineText(line: Uint8Array, tiles: Tiles): string {
 }
 
 export function classifyLine(text: string, tiles: Tiles): LineKind {
+  const numbers = NUMBERS.exec(text);
+  if (numbers)
+    return numbers[2] ? { width: Number(numbers[1]), height: Number(numbers[2]) } : Number(numbers[1]);
   const first = text.search(tiles.content);
   if (first < 0) return tiles.delimiter.test(text) ? 'empty cells' : 'empty';
   const opener = text[first];
@@ -35,9 +38,7 @@ export function classifyLine(text: string, tiles: Tiles): LineKind {
   // Damaged JSON, and one array of all the puzzles, are to be reported as JSON and never skipped as a title.
   if (/"grid"\s*:/.test(text) || (!tiles.has('[') && /^\[[\s[]*("|\[\s*\d|\{\s*("|$)|$)/.test(rest)))
     return 'json';
-  const [, width, height] = NUMBERS.exec(text) ?? [];
-  if (height) return { width: Number(width), height: Number(height) };
-  return width ? Number(width) : 'row';
+  return 'row';
 }
 
 export function isNumeric(kind: LineKind): kind is number | Size {
