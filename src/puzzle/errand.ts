@@ -19,3 +19,9 @@ export interface Target {
   /** The floor cells from which it is served. A shelf with no floor beside it has none. */
   cells: number[];
 }
+
+/** A target that is one floor cell. */
+export function targetOn(cell: number): Target {
+  const cells = [cell];
+  return { given: cells, cells };
+}

@@ -2,7 +2,7 @@
 // Most rooms are packed whole into a record (record.ts), and `errandOf` opens that.
 import { hasBit } from './bits.js';
 import { totalCost, UNIT_COST } from './costs.js';
-import type { Errand, Target } from './errand.js';
+import { type Errand, type Target, targetOn } from './errand.js';
 import { cellChange, type Floor, isDiagonal } from './floor.js';
 import { eighthsBetween } from './points.js';
 import { NO_CELL } from './record.js';
@@ -34,10 +34,7 @@ export interface PackedErrand {
 export function errandOf({ start, end, marks, markCount, errand }: PackedErrand): Errand {
   if (errand) return errand;
   const targets: Target[] = [];
-  for (let mark = 0; mark < markCount; mark++) {
-    const cells = [marks[mark]];
-    targets.push({ given: cells, cells });
-  }
+  for (let mark = 0; mark < markCount; mark++) targets.push(targetOn(marks[mark]));
   // A board has neither a start nor an end.
   const starts = start === NO_CELL ? [] : [start];
   const ends = end === NO_CELL || end === start ? [] : [end];

@@ -3,7 +3,7 @@
 import type { CellCosts } from './cell-costs.js';
 import { CELL_RADIUS } from './clearance.js';
 import type { Errand } from './errand.js';
-import { InputError, isRecord, quote } from './errors.js';
+import { InputError, quote } from './errors.js';
 import { type Floor, pointAt, type Units } from './floor.js';
 import type { Point } from './grid.js';
 import {
@@ -247,31 +247,22 @@ export function parseRule(name: RuleName, text: string, place: string, units?: U
   const isNumber = /^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i.test(text);
   const constants = new Map(Object.entries(choice?.constants ?? {}));
   if (isNumber || constants.has(text))
-    return readNumberOf(name, constants.get(text) ?? Number(text), place, units);
+    return readPlainRule(name, constants.get(text) ?? Number(text), place, units);
   throw new InputError(
     `${place} must be ${['a number', ...constants.keys()].join(' or ')}, not ${quote(text)}`,
   );
 }
 
-/** A length is converted to cells first, since the rule's range and decimals count cells. */
-function readNumberOf(name: RuleName, value: number, place: string, units?: Units): unknown {
+/**
+ * Checks the value of a rule that describes neither cells nor targets. A length is converted from `units` to cells
+ * first, since the rule's range and decimals count cells.
+ */
+export function readPlainRule(name: RuleName, value: unknown, place: string, units?: Units): unknown {
   const { read, isLength } = ruleNamed(name);
   const readAlone = read as (value: unknown, name: string) => unknown;
-  if (!units || !isLength) return readAlone(value, place);
+  if (!units || !isLength || typeof value !== 'number') return readAlone(value, place);
   const given = spellLength(value / units.cellSize, units);
   return readAlone(lengthInCells(value, units.cellSize), `${place} (${given}), in ${spellCells(units)},`);
-}
-
-/** A query's `rules` with their lengths in cells. Whatever else is wrong with them is left for their reader. */
-export function withLengthsInCells(rules: unknown, units: Units): unknown {
-  if (!isRecord(rules)) return rules;
-  const converted = { ...rules };
-  for (const name of RULE_NAMES) {
-    const value = rules[name];
-    if (ruleNamed(name).isLength && typeof value === 'number')
-      converted[name] = readNumberOf(name, value, `rules.${name}`, units);
-  }
-  return converted;
 }
 
 /** The text that `parseRule` reads as this value. */

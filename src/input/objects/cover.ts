@@ -1,10 +1,10 @@
 // The targets of a room that asks for `'all'`: every cell that the robot can reach from its start.
 import { standingFloor } from '../../puzzle/clearance.js';
+import { type Errand, targetOn } from '../../puzzle/errand.js';
 import { InputError } from '../../puzzle/errors.js';
 import type { Floor } from '../../puzzle/floor.js';
 import { exceededLimit, exceededTripLimit } from '../../puzzle/limits.js';
 import { Moves } from '../../puzzle/moves.js';
-import type { Errand } from '../../puzzle/problem.js';
 import { hasTrips, ruleNamed } from '../../puzzle/rules.js';
 import type { Outline, Reading } from '../reading.js';
 import { namesIn } from '../rules/given.js';
@@ -32,7 +32,7 @@ export function coverFloor(outline: Outline, floor: Floor, reading: Reading): vo
     const remedy = reading.isCommand ? 'make the cells larger with --cell-size' : 'use a coarser grid';
     if (problem) throw new InputError(`${problem}, since every cell in reach is a target; ${remedy}`);
   }
-  errand.targets = cells.sort((one, other) => one - other).map((cell) => ({ given: [cell], cells: [cell] }));
+  errand.targets = cells.sort((one, other) => one - other).map(targetOn);
   outline.markCount = cells.length;
 }
 

@@ -1,11 +1,11 @@
 // The points of a puzzle that a caller or a line of JSON gives, checked as strictly as text is.
 import { hasBit } from '../../puzzle/bits.js';
+import { type Target, targetOn } from '../../puzzle/errand.js';
 import { InputError, isRecord, quote } from '../../puzzle/errors.js';
 import type { Floor } from '../../puzzle/floor.js';
 import { checkLimits, exceededLimit, exceededTripLimit } from '../../puzzle/limits.js';
-import type { Target } from '../../puzzle/problem.js';
 import { NO_CELL } from '../../puzzle/record.js';
-import { hasTrips, withLengthsInCells } from '../../puzzle/rules.js';
+import { hasTrips } from '../../puzzle/rules.js';
 import { cellOf, type Fields, readCell, readTargetCell } from '../../puzzle/values.js';
 import { type MapFloor, type Outline, optionName, type Reading } from '../reading.js';
 import type { DrawnRules } from '../rows/drawn-rules.js';
@@ -28,8 +28,7 @@ export function readRoomPoints(
   const coversAll = fields.targets === 'all' || reading.cover === true;
   const targets = coversAll ? [] : listOf(fields.targets, 'targets');
   if (coversAll) refuseBesideCover(fields.rules, reading);
-  const written = floor.units ? withLengthsInCells(fields.rules, floor.units) : fields.rules;
-  const own = readOwnRules(written, floor, targets.length);
+  const own = readOwnRules(fields.rules, floor, targets.length);
   const rules = rulesInForce(drawn ? drawn.toRuleSet(floor, own) : own, floor, reading, targets.length);
   const problem = hasTrips(rules)
     ? exceededTripLimit(1, 1, targets.length, () => 0)
@@ -62,13 +61,12 @@ export function readRoomPoints(
   if (start === undefined && reading.map)
     throw new InputError(`this query has no "start"; give it one, or use ${optionName(reading, 'start')}`);
   const shelves = own?.shelves ?? reading.shelves ?? floor.rules?.shelves;
-  const serve = (point: unknown, name: string): number =>
-    readTargetCell(point, name, floor, { shelves, isCommand: reading.isCommand });
+  const options = { shelves, isCommand: reading.isCommand };
   outline.errand = {
     starts: readStarts(start, floor),
     tellsStart: !isRecord(start),
     targets: marks.map((cell, index) =>
-      targetOf(cell === NO_CELL ? readPlace(targets[index], `targets[${index}]`, serve) : [cell], floor),
+      cell === NO_CELL ? readTarget(targets[index], `targets[${index}]`, floor, options) : targetOn(cell),
     ),
     ends: end === undefined ? [] : readPlace(end, 'end', (point, name) => readCell(point, name, floor)),
     roundTrip: roundTrip || reading.roundTrip === true,
@@ -115,8 +113,16 @@ function readPlace(place: unknown, name: string, read: (point: unknown, name: st
 }
 
 /** A cell that is a wall is a shelf, and is served from its four faces. */
-function targetOf(given: number[], { open, stride }: Floor): Target {
-  if (given.length === 1 && hasBit(open, given[0])) return { given, cells: given };
+function readTarget(
+  place: unknown,
+  name: string,
+  floor: Floor,
+  options: Pick<Reading, 'shelves' | 'isCommand'>,
+): Target {
+  const { open, stride } = floor;
+  const given = readPlace(place, name, (point, pointName) =>
+    readTargetCell(point, pointName, floor, options),
+  );
   const facesOf = (shelf: number): number[] =>
     [shelf - stride, shelf - 1, shelf + 1, shelf + stride].filter((cell) => hasBit(open, cell));
   return { given, cells: [...new Set(given.flatMap((cell) => (hasBit(open, cell) ? cell : facesOf(cell))))] };

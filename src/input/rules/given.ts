@@ -1,7 +1,7 @@
 // A `rules` object that a caller or a line of JSON gives, checked name by name.
 import { InputError, quote } from '../../puzzle/errors.js';
 import type { Floor } from '../../puzzle/floor.js';
-import { RULE_NAMES, type RuleName, type RuleSet, ruleNamed } from '../../puzzle/rules.js';
+import { RULE_NAMES, type RuleName, type RuleSet, readPlainRule, ruleNamed } from '../../puzzle/rules.js';
 import type { Fields } from '../../puzzle/values.js';
 
 /** The `rules` of a room or a line, or those of a map's grid, which has no `targetCount`. */
@@ -59,7 +59,10 @@ function readRules(rules: Fields, names: RuleName[], floor?: Floor, targetCount?
     const { describes, read } = ruleNamed(name);
     if (describes === 'targets' && targetCount === undefined)
       throw new InputError(`rules.${name} go with the targets, so give them on each room`);
-    checked[name] = read(rules[name], `rules.${name}`, floor as Floor, targetCount as number);
+    const place = `rules.${name}`;
+    checked[name] = describes
+      ? read(rules[name], place, floor as Floor, targetCount as number)
+      : readPlainRule(name, rules[name], place, floor?.units);
   }
   return checked;
 }
