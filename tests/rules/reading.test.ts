@@ -223,6 +223,22 @@ describe('drawn rules', () => {
     }
   });
 
+  test('a room that only draws its rules is read like one that also has written rules', () => {
+    const random = new Random(6);
+    const pick = (tiles) => tiles[random.between(0, tiles.length - 1)];
+    for (let room = 0; room < 200; room++) {
+      const tiles = pick(['...#*29', '...#*^v<>', '...#*aAbB', '...#*3>aA']);
+      const cells = Array.from({ length: 12 }, () => pick(tiles));
+      const ending = pick(['free', 'end', 'round trip']);
+      if (ending === 'end') cells[random.between(6, 11)] = '!';
+      cells[random.between(0, 5)] = '@';
+      const line = { grid: cells.join('').match(/..../g), roundTrip: ending === 'round trip' };
+      const [drawn, written] = [line, { ...line, rules: {} }].map((fields) => JSON.stringify(fields));
+      expect(parseQueries(drawn, { legend: 'level' })).toEqual(parseQueries(written, { legend: 'level' }));
+      expect(clean(drawn, { legend: 'level' })).toEqual(clean(written, { legend: 'level' }));
+    }
+  });
+
   test.each([
     '..<..\n.###.\n..3..\n',
     'Ground floor\n5 3\n.,.,<,.,.\n.,#,#,#,.\n.,.,3,.,.',

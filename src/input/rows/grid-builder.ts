@@ -10,6 +10,7 @@ import {
   wordsPerRow,
 } from '../../puzzle/floor.js';
 import { checkLimits, exceededLimit, exceededTripLimit, KINDS, MAX_TRIP_CELLS } from '../../puzzle/limits.js';
+import { errandOf } from '../../puzzle/problem.js';
 import { NO_CELL } from '../../puzzle/record.js';
 import { hasTrips } from '../../puzzle/rules.js';
 import {
@@ -166,12 +167,16 @@ export class GridBuilder implements Outline {
     if (kind === 'clean' && this.start === NO_CELL && !start)
       throw new InputError(`this room has no robot (${quote(tiles.characters.start)})`, this.line);
     this.completeFloor();
-    const drawsMore = this.ends.length > 1 || this.shelves.length > 0 || this.drawnRules?.isEmpty === false;
-    const asksMore = written !== undefined || typeof roundTrip !== 'boolean';
     this.roundTrip = roundTrip === true;
-    const fitsRecord =
-      kind === 'gather' || !(drawsMore || asksMore || rules || inOrder || cover || start || end);
-    this.builder.add(fitsRecord ? this : this.readAsPoints(roundTrip, written), this.line, id);
+    const drawsChoices = this.ends.length > 1 || this.shelves.length > 0;
+    const asksMore = written !== undefined || typeof roundTrip !== 'boolean';
+    const needsChecks =
+      kind === 'clean' && (drawsChoices || asksMore || rules || inOrder || cover || start || end);
+    try {
+      this.builder.add(needsChecks ? this.readAsPoints(roundTrip, written) : this.asDrawn(), this.line, id);
+    } catch (error) {
+      throw atLine(error, this.line);
+    }
   }
 
   toMap(): MapFloor {
@@ -209,7 +214,17 @@ export class GridBuilder implements Outline {
     return undefined;
   }
 
-  /** A room with rules, options or choices is read as the same room would be if it were given as an object. */
+  /** Rules that are drawn always fit their room, since each cell has one character. */
+  private asDrawn(): Outline {
+    if (!this.drawnRules || this.drawnRules.isEmpty) return this;
+    const { width, height, markCount, start, end, roundTrip, marks } = this;
+    const errand = errandOf(this);
+    errand.roundTrip = roundTrip || this.reading.roundTrip === true;
+    const rules = this.drawnRules.toRuleSet(this.viewFloor());
+    return { width, height, markCount, start, end, roundTrip, marks, errand, rules };
+  }
+
+  /** A room with written rules, options or choices is read as the same room would be if it were given as an object. */
   private readAsPoints(roundTrip: unknown, rules: unknown): Outline {
     const floor = this.viewFloor();
     const pointOf = (cell: number): Point => pointAt(floor.stride, cell);
@@ -218,13 +233,9 @@ export class GridBuilder implements Outline {
     const ends = this.ends.map(pointOf);
     const fields = { start, targets, end: ends.length > 1 ? ends : ends[0], roundTrip, rules };
     const reading = this.shelves.length > 0 ? { ...this.reading, shelves: true } : this.reading;
-    try {
-      if (this.shelves.length > 0 && (rules as Fields | undefined)?.shelves === false)
-        throw new InputError('shelves are drawn, but "rules" says that there are none; keep to one');
-      return readRoomPoints(fields, floor, reading, this.drawnRules);
-    } catch (error) {
-      throw atLine(error, this.line);
-    }
+    if (this.shelves.length > 0 && (rules as Fields | undefined)?.shelves === false)
+      throw new InputError('shelves are drawn, but "rules" says that there are none; keep to one');
+    return readRoomPoints(fields, floor, reading, this.drawnRules);
   }
 
   /** Adds the borders, and makes the shelves walls. Returns where the floor starts. */
