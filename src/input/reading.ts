@@ -6,7 +6,7 @@ import type { PackedErrand } from '../puzzle/problem.js';
 import { NO_CELL } from '../puzzle/record.js';
 import { keyNamesOf } from '../puzzle/rule-values.js';
 import { flagOf, hasTrips, type RuleSet } from '../puzzle/rules.js';
-import type { Place, PuzzleKind } from '../puzzle/types.js';
+import type { Place, PuzzleKind, Size } from '../puzzle/types.js';
 import type { Tiles } from './rows/tiles.js';
 import type { SharedRules } from './rules/given.js';
 
@@ -58,9 +58,7 @@ export interface Reading {
 }
 
 /** All of a puzzle except its walls. If it has an errand, `markCount` counts the targets and `end` is the first end. */
-export interface Outline extends PackedErrand {
-  width: number;
-  height: number;
+export interface Outline extends PackedErrand, Size {
   /** The puzzle itself asks for a round trip. */
   roundTrip?: boolean;
 }
@@ -79,8 +77,8 @@ export function whyRefused(reading: Reading, outline: Outline): string | undefin
     return `${states} is past the limit of 2^24 states for state-bfs; use the method auto`;
   }
   if (!hasTrips(rules)) return exceededLimit(reading.kind, width, height, markCount);
-  const countCells = (): number => new Set(outline.errand?.targets.flatMap(({ given }) => given)).size;
-  return exceededTripLimit(width, height, markCount, countCells);
+  const cells = new Set(outline.errand?.targets.flatMap(({ given }) => given));
+  return exceededTripLimit(markCount, cells.size, outline);
 }
 
 /** An option as the user would write it: `--round-trip` in the command, and `the option roundTrip` in the library. */

@@ -9,7 +9,8 @@
 //   taken             ^ ^ ^ ^
 import { grown } from './bits.js';
 import { cellAt, floorWords, wordsPerRow } from './floor.js';
-import { FLOOR, type RowBuffer, type Size, WALL } from './row-buffer.js';
+import type { Size } from './grid.js';
+import { FLOOR, type RowBuffer, WALL } from './row-buffer.js';
 
 /** Laid out as in floor.ts. It is kept, since making an array takes longer than all the rest for a small grid. */
 let unreached: Int32Array = new Int32Array(0);

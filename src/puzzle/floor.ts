@@ -3,7 +3,7 @@
 // A row takes whole words and ends in at least one clear bit, and a clear row lies above and below.
 // So a cell is the index of its bit, its neighbours are at ±1 and ±stride, and no search checks an edge.
 import { countBits, lowestBit } from './bits.js';
-import type { Grid, Point, Walls } from './grid.js';
+import type { Grid, Point, Size, Walls } from './grid.js';
 
 // The letters of a route, in ASCII.
 const UP = 0x55;
@@ -15,9 +15,7 @@ const UP_RIGHT = 0x45; // E
 const DOWN_LEFT = 0x5a; // Z
 const DOWN_RIGHT = 0x43; // C
 
-export interface Floor {
-  width: number;
-  height: number;
+export interface Floor extends Size {
   /** Bits from one row to the next. */
   stride: number;
   open: Int32Array;
@@ -36,9 +34,7 @@ export interface Units {
   isMetric: boolean;
 }
 
-export interface WallGrid {
-  width: number;
-  height: number;
+export interface WallGrid extends Size {
   walls?: Walls;
 }
 

@@ -14,10 +14,9 @@ import {
   ROBOT,
   type RowBuffer,
   rowsLength,
-  type Size,
   WALL,
 } from './row-buffer.js';
-import type { PuzzleKind } from './types.js';
+import type { PuzzleKind, Size } from './types.js';
 
 export const SHAPES = ['scatter', 'maze'] as const;
 export type Shape = (typeof SHAPES)[number];

@@ -9,10 +9,13 @@ export interface Point {
 /** A point, or a choice of points of which any one will do. */
 export type Place = Point | readonly Point[];
 
-/** A rectangle of floor and walls. */
-export interface Grid {
+export interface Size {
   width: number;
   height: number;
+}
+
+/** A rectangle of floor and walls. */
+export interface Grid extends Size {
   /** One entry for each cell, row by row. A truthy entry is a wall. Left out, there are no walls. */
   walls?: ArrayLike<number | boolean>;
 }

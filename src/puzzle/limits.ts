@@ -1,5 +1,5 @@
 import { InputError } from './errors.js';
-import type { PuzzleKind } from './types.js';
+import type { PuzzleKind, Size } from './types.js';
 
 /** What each kind of puzzle and its marks are called in messages, and how large they may be. */
 export const KINDS = {
@@ -36,20 +36,14 @@ export function exceededLimit(
   return undefined;
 }
 
-/** With trips, many targets may share a cell. `countCells` counts the different cells. */
-export function exceededTripLimit(
-  width: number,
-  height: number,
-  targetCount: number,
-  countCells: () => number,
-): string | undefined {
+/** With trips, many targets may share a cell. `cellCount` counts the different cells, where that is known already. */
+export function exceededTripLimit(targetCount: number, cellCount = 0, size?: Size): string | undefined {
   if (targetCount > MAX_TRIP_TARGETS)
     return `this room has more targets than the limit of ${MAX_TRIP_TARGETS} for trips`;
-  const cellCount = countCells();
   if (cellCount > MAX_TRIP_CELLS)
     return `this room has targets on more cells than the limit of ${MAX_TRIP_CELLS} for trips`;
-  if (width * height * cellCount <= MAX_CELLS_TIMES_TARGETS) return undefined;
-  return `${width} × ${height} cells × ${cellCount} cells with targets is past the limit of 2^30`;
+  if (!size || size.width * size.height * cellCount <= MAX_CELLS_TIMES_TARGETS) return undefined;
+  return `${size.width} × ${size.height} cells × ${cellCount} cells with targets is past the limit of 2^30`;
 }
 
 /** Refuses a puzzle of this size if it is past a limit. */

@@ -6,8 +6,10 @@
 //   + . + x + -
 //   x x . x . x
 //   + . + . + -
+
+import type { Size } from './grid.js';
 import type { Random } from './random.js';
-import { FLOOR, fillRows, rowsLength, type Size, WALL } from './row-buffer.js';
+import { FLOOR, fillRows, rowsLength, WALL } from './row-buffer.js';
 
 export function mazeFloorCount({ width, height }: Size): number {
   const [across, down] = [Math.ceil(width / 2), Math.ceil(height / 2)];

@@ -2,16 +2,13 @@
 //
 // A cell is an index into those bytes. So its neighbours are at ±1 and ±(width + 1), and the line ends stand
 // between the rows as walls would.
+import type { Size } from './grid.js';
+
 export const FLOOR = 0x2e; // .
 export const WALL = 0x78; // x
 export const ROBOT = 0x6f; // o
 export const MARK = 0x2a; // *
 export const LINE_END = 0x0a;
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** Bytes to draw in, for one puzzle after another. Each starts at 0. */
 export interface RowBuffer {

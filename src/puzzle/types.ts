@@ -1,7 +1,7 @@
-import type { Grid, Place, Point, Walls } from './grid.js';
+import type { Grid, Place, Point, Size, Walls } from './grid.js';
 import type { RuleName, Rules } from './rules.js';
 
-export type { Grid, Place, Point, Rules, Walls };
+export type { Grid, Place, Point, Rules, Size, Walls };
 
 /** A room as `parseRooms` gives it: a `RoomQuery` with one point for each place, and no rules. */
 export interface Room extends Grid {

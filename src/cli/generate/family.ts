@@ -4,8 +4,7 @@ import { needsHeader, type Recipe } from '../../puzzle/generate.js';
 import { checkLimits, JUDGE, KINDS } from '../../puzzle/limits.js';
 import { mazeFloorCount } from '../../puzzle/maze.js';
 import type { Random } from '../../puzzle/random.js';
-import type { Size } from '../../puzzle/row-buffer.js';
-import type { PuzzleKind } from '../../puzzle/types.js';
+import type { PuzzleKind, Size } from '../../puzzle/types.js';
 import type { ValuesOf } from '../arguments.js';
 import type { Bounds, OPTIONS } from './options.js';
 

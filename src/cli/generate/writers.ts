@@ -1,6 +1,7 @@
 // The two forms in which `generate` prints a puzzle.
 import { COMMA, LINE_END, phrase, type TextSink } from '../../output/text-sink.js';
-import { rowsLength, type Size } from '../../puzzle/row-buffer.js';
+import type { Size } from '../../puzzle/grid.js';
+import { rowsLength } from '../../puzzle/row-buffer.js';
 
 /** Writes the puzzle that `rows` now holds. Puzzles are counted from 1. */
 type Writer = (size: Size, ordinal: number) => void;

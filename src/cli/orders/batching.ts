@@ -29,7 +29,7 @@ export function batchOrders(book: OrderBook, reading: Reading, settings: Setting
       batched.push(order);
       pickCount += head.pickCount;
     }
-    const problem = exceededTripLimit(1, 1, pickCount, () => 0);
+    const problem = exceededTripLimit(pickCount);
     if (problem) throw new InputError(`${problem}; batch fewer orders at a time`, head.line);
   }
   const chunk = book.chunkOf(batched);

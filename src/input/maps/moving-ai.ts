@@ -1,5 +1,6 @@
 // A Moving AI map: `type octile`, `height H`, `width W`, `map`, and then the rows.
 import { InputError, plural, quote } from '../../puzzle/errors.js';
+import type { Size } from '../../puzzle/grid.js';
 import { checkLimits, MAX_LINE_BYTES } from '../../puzzle/limits.js';
 import { Builder } from '../builder.js';
 import type { MapFloor, Reading } from '../reading.js';
@@ -7,7 +8,7 @@ import { GridBuilder } from '../rows/grid-builder.js';
 import type { TextRow } from '../rows/row-text.js';
 import type { Tiles } from '../rows/tiles.js';
 import { identifyBinaryFile } from '../text/binary-files.js';
-import { classifyLine, isEmpty, lineText, type Size } from '../text/line-kinds.js';
+import { classifyLine, isEmpty, lineText } from '../text/line-kinds.js';
 import { isGarbled, LINE_TOO_LONG, Lines, notUtf8, textOf } from '../text/lines.js';
 
 const HEADER_LINE = /^\W*type\W+octile\W*$|^\W*(height|width)\W+\w+\W+(height|width)\b.*\W+map\W*$/im;

@@ -27,7 +27,7 @@ export function coverFloor(outline: Outline, floor: Floor, reading: Reading): vo
   for (const cell of moves.reachedFrom(errand.starts[0])) {
     const count = cells.push(cell);
     const problem = hasTrips(rules)
-      ? exceededTripLimit(floor.width, floor.height, count, () => count)
+      ? exceededTripLimit(count, count, floor)
       : exceededLimit('clean', floor.width, floor.height, count);
     const remedy = reading.isCommand ? 'make the cells larger with --cell-size' : 'use a coarser grid';
     if (problem) throw new InputError(`${problem}, since every cell in reach is a target; ${remedy}`);

@@ -3,7 +3,7 @@
 import { InputError, quote } from '../../puzzle/errors.js';
 import { isPoint } from '../../puzzle/points.js';
 import { RULE_NAMES, ruleNamed } from '../../puzzle/rules.js';
-import type { PuzzleKind } from '../../puzzle/types.js';
+import type { PuzzleKind, Size } from '../../puzzle/types.js';
 import type { Fields } from '../../puzzle/values.js';
 import { holdsWalls } from './misplaced-walls.js';
 
@@ -51,7 +51,7 @@ const NEAR_WALLS = /^wal+(grid|map|mask|matrix)?$/;
 let namesByStem: Map<string, Name> | undefined;
 
 /** `openSize` is the size of a grid that was given no walls, which may then be under any likely name. */
-export function checkKeys(fields: Fields, form: Form, openSize?: { width: number; height: number }): void {
+export function checkKeys(fields: Fields, form: Form, openSize?: Size): void {
   for (const key in fields) {
     const value = fields[key];
     if (key === 'id' || form.keys.includes(key) || value === undefined || value === null) continue;

@@ -31,7 +31,7 @@ export function readRoomPoints(
   const own = readOwnRules(fields.rules, floor, targets.length);
   const rules = rulesInForce(drawn ? drawn.toRuleSet(floor, own) : own, floor, reading, targets.length);
   const problem = hasTrips(rules)
-    ? exceededTripLimit(1, 1, targets.length, () => 0)
+    ? exceededTripLimit(targets.length)
     : exceededLimit('clean', floor.width, floor.height, targets.length);
   if (problem) throw new InputError(problem);
   const marks: number[] = [];

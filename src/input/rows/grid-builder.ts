@@ -205,9 +205,7 @@ export class GridBuilder implements Outline {
     // Trips allow more targets, but a line's own rules are known only after its rows.
     const { kind, rules } = this.reading;
     if (this.markCount + this.ends.length === (kind === 'clean' ? MAX_TRIP_CELLS : this.limits.maxMarks))
-      return hasTrips(rules?.general)
-        ? exceededTripLimit(1, 1, 0, () => Infinity)
-        : exceededLimit(kind, 1, 1, Infinity);
+      return hasTrips(rules?.general) ? exceededTripLimit(0, Infinity) : exceededLimit(kind, 1, 1, Infinity);
     if (tile === END_TILE) this.ends.push(cell);
     else this.marks[this.markCount++] = cell;
     if (tile === SHELF_TILE) this.shelves.push(cell);

@@ -1,6 +1,7 @@
 // A frame is the lines of one puzzle: its header and its rows, or its JSON. A chunk is a run of whole frames.
+
+import type { Size } from '../../puzzle/grid.js';
 import type { TextRow } from '../rows/row-text.js';
-import type { Size } from './line-kinds.js';
 import { bytesPerLine, textOf } from './lines.js';
 
 /** Rows that the packing kernel can take straight from the bytes, so they are not decoded. */

@@ -1,5 +1,7 @@
 // Cuts lines into frames. It decides where each puzzle begins and ends, as docs/input.md describes, and reports no
 // errors. So a bad puzzle is framed like a good one, and reading can always go on at the next frame.
+
+import type { Size } from '../../puzzle/grid.js';
 import { KINDS, MAX_LINE_BYTES } from '../../puzzle/limits.js';
 import { UNKNOWN_TILE } from '../../puzzle/tile.js';
 import { breaksOff, depthChangeOf, opensDocument } from '../json/document.js';
@@ -7,7 +9,7 @@ import type { Reading } from '../reading.js';
 import { PackerCache } from '../rows/packer-cache.js';
 import { fitsWidth, holdsOnlyTiles, mayOverhang, type TextRow, widthOf } from '../rows/row-text.js';
 import { type Context, FILE_START, type Follower, Frame } from './frame.js';
-import { classifyLine, isEmpty, isNumeric, type LineKind, lineText, type Size } from './line-kinds.js';
+import { classifyLine, isEmpty, isNumeric, type LineKind, lineText } from './line-kinds.js';
 import { isLineEnd, LINE_TOO_LONG, Lines, markedTextOf, textOf } from './lines.js';
 import { countSides, MAX_HEADER_LINES } from './lone-numbers.js';
 import { isRowByte, mayBeRow, peekForRows } from './numeric-rows.js';

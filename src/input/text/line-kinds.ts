@@ -1,11 +1,7 @@
 // What a line of text is, judged by itself.
+import type { Size } from '../../puzzle/grid.js';
 import { SEPARATOR, type Tiles } from '../rows/tiles.js';
 import { markedTextOf } from './lines.js';
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 /** `empty cells` is an empty row of a spreadsheet. A number stands alone on its line. See numeric-rows.ts too. */
 export type LineKind = 'empty' | 'empty cells' | 'json' | 'row' | number | Size;

@@ -6,8 +6,8 @@
 //   2            a count of bare puzzles
 //   2 ⏎ 5 ⏎ 3    a count, and a size
 import { InputError, plural } from '../../puzzle/errors.js';
+import type { Size } from '../../puzzle/grid.js';
 import type { Frame } from './frame.js';
-import type { Size } from './line-kinds.js';
 
 export const MAX_HEADER_LINES = 3;
 

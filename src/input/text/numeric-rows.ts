@@ -5,12 +5,14 @@
 //   0...1    cannot stand above a row of five          0 1
 //
 // In a legend with rules most digits are costs, so any small size could be a row. There a size is always a header.
+
+import type { Size } from '../../puzzle/grid.js';
 import { MAX_LINE_BYTES } from '../../puzzle/limits.js';
 import { UNKNOWN_TILE } from '../../puzzle/tile.js';
 import type { Reading } from '../reading.js';
 import { fitsWidth, hasStart, widthOf } from '../rows/row-text.js';
 import type { Tiles } from '../rows/tiles.js';
-import { classifyLine, isNumeric, lineText, type Size } from './line-kinds.js';
+import { classifyLine, isNumeric, lineText } from './line-kinds.js';
 import { Lines } from './lines.js';
 import { MAX_HEADER_LINES } from './lone-numbers.js';
 
