@@ -24,7 +24,7 @@ const ACROSS = { start: at(0, 0), targets: [at(2, 0)] };
 const rowsOf = ({ width, height, walls }) =>
   Array.from({ length: height }, (_, y) => walls.slice(y * width, (y + 1) * width));
 
-describe('the ground', () => {
+describe('the floor', () => {
   test.each(ENGINES)('%s: flat walls, rows and a prepared map give one result', (engine) => {
     forAll(rooms({ width: [1, 70], height: [1, 40], targets: [0, 5] }), 200, ({ room, roundTrip }) => {
       const { width, height, walls, ...points } = room;
@@ -32,13 +32,13 @@ describe('the ground', () => {
       const expected = clean(room, options);
       const rows = rowsOf(room);
       const map = prepareMap({ walls: rows });
-      for (const ground of [
+      for (const floor of [
         { walls: rows },
         { width, height, walls: rows.map((row) => Uint8Array.from(row)) },
         { map },
         map,
       ]) {
-        expect(clean({ ...ground, ...points }, options)).toEqual(expected);
+        expect(clean({ ...floor, ...points }, options)).toEqual(expected);
       }
     });
   });
@@ -132,8 +132,8 @@ describe('the ground', () => {
       /must come from prepareMap/,
     ],
     [{ walls: ROWS, map: { name: 'hall' } }, /must come from prepareMap/],
-  ])('the bad ground %#', (ground, cause) => {
-    expect(() => clean({ ...ground, ...ACROSS })).toThrow(cause);
+  ])('the bad floor %#', (floor, cause) => {
+    expect(() => clean({ ...floor, ...ACROSS })).toThrow(cause);
   });
 
   test('prepareMap refuses what would be another map', () => {
