@@ -12,7 +12,7 @@ import { type Arrow, checkKeyNames, type NamedCell } from '../../puzzle/rule-val
 import type { RuleName, RuleSet } from '../../puzzle/rules.js';
 import { TILE_BITS, UNKNOWN_TILE } from '../../puzzle/tile.js';
 import { bytesPerLine } from '../text/lines.js';
-import type { DrawnRule, Tiles } from './tiles.js';
+import type { Tiles } from './tiles.js';
 
 /** Only the arrows on the cells below this are kept for later rooms. */
 const SHARED_ARROW_CELLS = 2 ** 16;
@@ -20,27 +20,32 @@ const SHARED_ARROW_CELLS = 2 ** 16;
 let sharedArrows: (Arrow | undefined)[] | undefined;
 
 export class DrawnRules {
-  /** Pairs of a cell and its code point. The rules have to wait until the floor is known. */
-  private pairs: Int32Array = new Int32Array(0);
-  private length = 0;
+  /** Pairs of a cell and its cost. The array of all costs has to wait until the floor is known. */
+  private costs: Int32Array = new Int32Array(0);
+  private costCount = 0;
   private readonly arrows: Arrow[] = [];
+  private arrowCount = 0;
+  private readonly keys: NamedCell[] = [];
+  private readonly doors: NamedCell[] = [];
 
   constructor(private readonly tiles: Tiles) {}
 
   get isEmpty(): boolean {
-    return this.length === 0;
+    return this.costCount + this.arrowCount + this.keys.length + this.doors.length === 0;
   }
 
   clear(): void {
-    this.length = 0;
+    if (!this.isEmpty) this.costCount = this.arrowCount = this.keys.length = this.doors.length = 0;
   }
 
   /** A character that draws no rule is passed over. */
   add(cell: number, codePoint: number): void {
-    if (this.tiles.rules[codePoint] === undefined) return;
-    if (this.length === this.pairs.length) this.pairs = grown(this.pairs, this.length + 2);
-    this.pairs[this.length++] = cell;
-    this.pairs[this.length++] = codePoint;
+    const rule = this.tiles.rules[codePoint];
+    if (rule === undefined) return;
+    if (rule.arrow) this.arrows[this.arrowCount++] = arrowOn(cell, rule.arrow);
+    else if (rule.key) this.keys.push({ cell, name: rule.key });
+    else if (rule.door) this.doors.push({ cell, name: rule.door });
+    else this.addCost(cell, rule.cost);
   }
 
   /** The packing kernel says only where its landmarks are, so they are looked up in the `rows` that it took. */
@@ -63,29 +68,27 @@ export class DrawnRules {
     return written ? { ...written, ...drawn } : drawn;
   }
 
-  private gather(floor: Floor): RuleSet {
-    const { pairs, length, arrows, tiles } = this;
-    const [keys, doors]: NamedCell[][] = [[], []];
-    let arrowCount = 0;
-    let costs: CellCosts | undefined;
-    for (let at = 0; at < length; at += 2) {
-      const cell = pairs[at];
-      const { cost, arrow, key, door } = tiles.rules[pairs[at + 1]] as DrawnRule;
-      if (cost > 0) {
-        costs ??= blankCosts(floor);
-        setCost(costs, cell, cost);
-      } else if (arrow) arrows[arrowCount++] = arrowOn(cell, arrow);
-      else if (key) keys.push({ cell, name: key });
-      else doors.push({ cell, name: door as string });
-    }
-    const costCount = length / 2 - arrowCount - keys.length - doors.length;
-    if (costs && countFloorCells(floor) > costCount) noteCost(costs, UNIT_COST);
+  private addCost(cell: number, cost: number): void {
+    const at = 2 * this.costCount++;
+    if (at === this.costs.length) this.costs = grown(this.costs, at + 2);
+    this.costs[at] = cell;
+    this.costs[at + 1] = cost;
+  }
 
-    const rules: RuleSet = costs ? { costs } : {};
-    if (arrowCount > 0) rules.oneWay = arrows.slice(0, arrowCount);
-    if (keys.length > 0) rules.keys = checkKeyNames(keys);
-    if (doors.length > 0) rules.doors = doors;
+  private gather(floor: Floor): RuleSet {
+    const rules: RuleSet = {};
+    if (this.costCount > 0) rules.costs = this.gatherCosts(floor);
+    if (this.arrowCount > 0) rules.oneWay = this.arrows.slice(0, this.arrowCount);
+    if (this.keys.length > 0) rules.keys = checkKeyNames([...this.keys]);
+    if (this.doors.length > 0) rules.doors = [...this.doors];
     return rules;
+  }
+
+  private gatherCosts(floor: Floor): CellCosts {
+    const costs = blankCosts(floor);
+    if (countFloorCells(floor) > this.costCount) noteCost(costs, UNIT_COST);
+    for (let at = 0; at < 2 * this.costCount; at += 2) setCost(costs, this.costs[at], this.costs[at + 1]);
+    return costs;
   }
 }
 

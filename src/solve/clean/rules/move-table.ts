@@ -16,7 +16,7 @@ export interface PricedMoves extends MoveTable, Prices {
 }
 
 /** For each straight direction, the arrow that forbids a move in it. */
-const OPPOSING_ARROWS = 'RLDU';
+const OPPOSING_ARROWS = ['R', 'L', 'D', 'U'];
 const RULES_OF_MOVES = ['diagonal', 'diagonalCost', 'costs', 'oneWay', 'keys', 'doors', 'turnCost'] as const;
 
 /** The queries on a prepared map mostly have the same rules. They share the moves, so an engine keeps those loaded. */
