@@ -198,8 +198,9 @@ export function replays(random: Random): Case[] {
     return [rows, some(random, diagonal ? 'UDLRQEZC' : 'UDLR', 4), { legend: 'level', rules: { diagonal } }];
   });
   return [
-    calls('replay', items, (library, room, route, options) =>
-      canonicalJson({ ...library.replay(room, route, options), reason: undefined }),
-    ),
+    calls('replay', items, (library, room, route, options) => {
+      const replayed = library.replay(room, route, options);
+      return canonicalJson(replayed.valid ? { ...replayed, keys: undefined } : { move: replayed.move });
+    }),
   ];
 }
