@@ -4,7 +4,7 @@
 // every time limit.
 import type { Best } from './best.js';
 import type { Work } from './pace.js';
-import { takeTurns } from './tour/planner.js';
+import { takeTurns, withShare } from './tour/planner.js';
 
 // A search may be idle for a share of its time limit, plus a multiple of the work that led to its last gain.
 const SHARE_OF_LIMIT = 0.1;
@@ -23,16 +23,17 @@ export function* takeTurnsWhileGaining(
   firstShare = 1,
 ): Work {
   let spentMs = 0;
-  function* counted(method: Work, place: number): Work {
+  function* counted(method: Work): Work {
     for (const cost of method) {
       spentMs += cost ?? 1;
-      yield (cost ?? 1) / (place === 0 ? firstShare : 1);
+      yield cost ?? 1;
     }
   }
 
+  const [first, ...others] = methods.map(counted);
   const idleMs = SHARE_OF_LIMIT * Math.min(timeLimitMs, MAX_LIMIT_MS);
   let lastGain = { gap: Infinity, spentMs };
-  for (const pause of takeTurns(best, methods.map(counted))) {
+  for (const pause of takeTurns(best, [withShare(first, firstShare), ...others])) {
     const gap = best.length - best.lowerBound;
     if (gap < lastGain.gap) lastGain = { gap, spentMs };
     if (spentMs - lastGain.spentMs > idleMs + MULTIPLE_OF_WORK * lastGain.spentMs) return;
