@@ -10,6 +10,12 @@ export function countBits(bits: number): number {
   return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+/** It has no branch, which would be too random to predict: the shift gives all ones where `other` is less. */
+export function lesser(one: number, other: number): number {
+  const change = (other - one) | 0;
+  return (one + (change & (change >> 31))) | 0;
+}
+
 export function hasBit(words: Int32Array, index: number): boolean {
   return ((words[index >> 5] >> index) & 1) !== 0;
 }

@@ -1,6 +1,6 @@
 // The Hungarian method of assembly/gather/assignment.ts, which describes these, in whole numbers and a piece at a time.
 // `row | piece` and `| 0` spare the checks for overflow.
-import { lowestBit } from '../../../puzzle/bits.js';
+import { lesser, lowestBit } from '../../../puzzle/bits.js';
 import { MAX_PIECES } from '../../constants.js';
 
 const NONE = -1;
@@ -28,10 +28,8 @@ export function reducedCost(
   const row = cell * MAX_PIECES;
   const first = level * MAX_PIECES;
   let least = FAR;
-  for (let piece = 0; piece < pieceCount; piece++) {
-    const saving = (distances[row | piece] - prices[first | piece] - least) | 0;
-    least = (least + (saving & (saving >> 31))) | 0;
-  }
+  for (let piece = 0; piece < pieceCount; piece++)
+    least = lesser(least, (distances[row | piece] - prices[first | piece]) | 0);
   return least;
 }
 

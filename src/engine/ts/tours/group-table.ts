@@ -1,5 +1,5 @@
 // The Held-Karp table where one point of each group is to be passed. src/solve/tour/held-karp.ts has the method.
-import { lowestBit } from '../../../puzzle/bits.js';
+import { lesser, lowestBit } from '../../../puzzle/bits.js';
 import { FAR } from '../../constants.js';
 
 export function extendGroupTable(
@@ -36,10 +36,4 @@ function goOnFrom(
   const legs = last * pointCount;
   for (let point = 0; point < pointCount; point++)
     table[row + point] = lesser(table[row + point], (length + distances[legs + point]) | 0);
-}
-
-/** It has no branch, which would be too random to predict: the shift gives all ones where `other` is less. */
-function lesser(one: number, other: number): number {
-  const change = (other - one) | 0;
-  return (one + (change & (change >> 31))) | 0;
 }
