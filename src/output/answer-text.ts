@@ -1,7 +1,7 @@
 // A solution as people and models write it, turned into a claim that can be replayed.
 import { quote } from '../puzzle/errors.js';
+import { type Fault, fault } from '../puzzle/fault.js';
 import { isPoint, letterBetween, pointsOf } from '../puzzle/points.js';
-import { type Fault, fault } from '../puzzle/replay.js';
 import type { Claim, OpenRoom, Point, Puzzle } from '../puzzle/types.js';
 
 const NO_SOLUTION = /^\s*(-1|infeasible)\s*$/i;

@@ -1,9 +1,10 @@
 // A route as rows for a spreadsheet, one for each stop.
 import { bestOf } from '../puzzle/answers.js';
 import { printable } from '../puzzle/errors.js';
+import type { Walked } from '../puzzle/fault.js';
 import type { Units } from '../puzzle/floor.js';
 import { lazyPattern } from '../puzzle/patterns.js';
-import { replay, type Walked } from '../puzzle/replay.js';
+import { replay } from '../puzzle/replay.js';
 import type { OpenRoom, Result, Stop } from '../puzzle/types.js';
 import { pointInUnits } from '../puzzle/units.js';
 

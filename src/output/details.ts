@@ -1,9 +1,10 @@
 // The fields that `--with` adds to a result.
 import { type Batch, puzzleAt, unpackPuzzle } from '../puzzle/batch.js';
 import { hasBit } from '../puzzle/bits.js';
+import type { Walked } from '../puzzle/fault.js';
 import { cellAt, type Floor, pointAt, type Units } from '../puzzle/floor.js';
 import { type Errand, errandOf, type PackedErrand, type Target } from '../puzzle/problem.js';
-import { pathOf, replay, type Walked } from '../puzzle/replay.js';
+import { pathOf, replay } from '../puzzle/replay.js';
 import { FLOOR, MARK, ROBOT, WALL } from '../puzzle/row-buffer.js';
 import { RULE_NAMES, type RuleSet, ruleNamed, unpackRules } from '../puzzle/rules.js';
 import type { Point, Result, Rules } from '../puzzle/types.js';

@@ -1,9 +1,10 @@
 // What a drawing of a puzzle shows, for the terminal and for SVG alike.
 import { standingFloor } from '../puzzle/clearance.js';
 import { plural } from '../puzzle/errors.js';
+import type { Walked } from '../puzzle/fault.js';
 import { packFloor, unpackFloor } from '../puzzle/floor.js';
 import { isFloor, isSamePoint, letterBetween, pointsOf } from '../puzzle/points.js';
-import { pathOf, replay, type Walked } from '../puzzle/replay.js';
+import { pathOf, replay } from '../puzzle/replay.js';
 import { hasTrips } from '../puzzle/rules.js';
 import type { Board, OpenRoom, Point, Puzzle, Result, Step, Trip } from '../puzzle/types.js';
 import type { Trail } from './trail.js';

@@ -1,8 +1,8 @@
 // Results and verdicts as totals, for `--summary`.
 import type { Answers, Outcome } from '../puzzle/answers.js';
 import { roundCost } from '../puzzle/costs.js';
+import { FAULT_CODES } from '../puzzle/fault.js';
 import { CUT_OFF } from '../puzzle/record.js';
-import { FAULT_CODES } from '../puzzle/replay.js';
 import { hasTrips } from '../puzzle/rules.js';
 import type { Verdict } from './verdict.js';
 

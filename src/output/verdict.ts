@@ -2,8 +2,9 @@
 import { bestOf, type Range } from '../puzzle/answers.js';
 import { isBelowBound, roundCost } from '../puzzle/costs.js';
 import { CrossCheckError, plural } from '../puzzle/errors.js';
+import { type Fault, fault } from '../puzzle/fault.js';
 import { CUT_OFF } from '../puzzle/record.js';
-import { type Fault, fault, replay } from '../puzzle/replay.js';
+import { replay } from '../puzzle/replay.js';
 import type { Claim, Puzzle } from '../puzzle/types.js';
 import { claimIn } from './answer-text.js';
 

@@ -1,14 +1,12 @@
 // Plays a solution by the rules of its puzzle. It shares no code with the solvers that it checks.
 import { bestOf } from './answers.js';
 import { isRecord, quote } from './errors.js';
-import { FAULT_CODES, type Fault, fault, type Walked } from './fault.js';
+import { type Fault, fault, type Walked } from './fault.js';
 import { DIRECTIONS, isFloor, isPoint, isSamePoint, pointsOf } from './points.js';
 import { replayTrips } from './replay-trips.js';
 import { hasTrips } from './rules.js';
 import type { Board, BoardReplay, Claim, OpenRoom, Point, Puzzle, Rejected, Result, Stop } from './types.js';
 import { Walker } from './walker.js';
-
-export { FAULT_CODES, type Fault, fault, type Walked };
 
 type Gathered = Exclude<BoardReplay, Rejected>;
 
