@@ -25,8 +25,8 @@ export class DrawnRules {
   private costCount = 0;
   private readonly arrows: Arrow[] = [];
   private arrowCount = 0;
-  private readonly keys: NamedCell[] = [];
-  private readonly doors: NamedCell[] = [];
+  private keys: NamedCell[] = [];
+  private doors: NamedCell[] = [];
 
   constructor(private readonly tiles: Tiles) {}
 
@@ -35,7 +35,9 @@ export class DrawnRules {
   }
 
   clear(): void {
-    if (!this.isEmpty) this.costCount = this.arrowCount = this.keys.length = this.doors.length = 0;
+    this.costCount = this.arrowCount = 0;
+    this.keys = [];
+    this.doors = [];
   }
 
   /** A character that draws no rule is passed over. */
@@ -79,8 +81,8 @@ export class DrawnRules {
     const rules: RuleSet = {};
     if (this.costCount > 0) rules.costs = this.gatherCosts(floor);
     if (this.arrowCount > 0) rules.oneWay = this.arrows.slice(0, this.arrowCount);
-    if (this.keys.length > 0) rules.keys = checkKeyNames([...this.keys]);
-    if (this.doors.length > 0) rules.doors = [...this.doors];
+    if (this.keys.length > 0) rules.keys = checkKeyNames(this.keys);
+    if (this.doors.length > 0) rules.doors = this.doors;
     return rules;
   }
 
