@@ -45,6 +45,13 @@ export class Span<T> {
   }
 
   @inline
+  swap(one: i32, other: i32): void {
+    const value = this[one];
+    this[one] = this[other];
+    this[other] = value;
+  }
+
+  @inline
   address(index: i32): usize {
     return changetype<usize>(this) + (usize(index) << alignof<T>());
   }

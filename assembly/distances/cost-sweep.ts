@@ -11,7 +11,8 @@
 // A byte serves most rooms, and all the points then fit one vector. Otherwise eight points at a time get 16 bits.
 import { costsIndex, floorIndex, heightOf, SMALL_HEIGHT, widthOf } from '../../src/puzzle/record';
 import { Span } from '../memory';
-import { MATRIX_SIDE, sweepDistances } from './sweep';
+import { clearRow, MATRIX_SIDE } from './matrix';
+import { sweepDistances } from './sweep';
 
 const STRIDE = 32;
 const CELLS = STRIDE * (SMALL_HEIGHT + 2);
@@ -33,13 +34,12 @@ const grids = changetype<Cell>(memory.data(2 * CELLS * offsetof<Cell>(), 64));
 let hasWideLabels = false;
 
 /** As `sweepDistances`, for a record with costs. */
-export function sweepCosts(room: Span<i32>, points: Span<i32>, pointCount: i32, matrix: Span<u16>): bool {
+export function sweepCosts(room: Span<i32>, points: Span<u16>, pointCount: i32, matrix: Span<u16>): bool {
   hasWideLabels = false;
   settle<u8>(room, grids, points, pointCount);
   if (writeDistances(points, pointCount, matrix) < i32(u8.MAX_VALUE)) return true;
 
-  const floor = room.from(floorIndex(0)).as<u32>();
-  if (!sweepDistances(floor, widthOf(room, 0), heightOf(room, 0), points, pointCount, matrix)) return false;
+  if (!sweepDistances(room, points, pointCount, matrix)) return false;
   hasWideLabels = true;
   for (let first = 0; first < pointCount; first += 8)
     settle<u16>(room, grids.after((first >> 3) * CELLS), points.from(first), min(pointCount - first, 8));
@@ -54,11 +54,11 @@ export function costFrom(point: i32, cell: i32): i32 {
 }
 
 /** Returns the longest. */
-function writeDistances(points: Span<i32>, pointCount: i32, matrix: Span<u16>): i32 {
+function writeDistances(points: Span<u16>, pointCount: i32, matrix: Span<u16>): i32 {
   let longest = 0;
   for (let to = 0; to < pointCount; to++) {
     const distances = matrix.from(to * MATRIX_SIDE);
-    distances.as<v128>()[0] = distances.as<v128>()[1] = i16x8.splat(0);
+    clearRow(matrix, to);
     for (let from = 0; from < to; from++) {
       const distance = inline.always(costFrom(from, points[to]));
       distances[from] = u16(distance);
@@ -68,7 +68,7 @@ function writeDistances(points: Span<i32>, pointCount: i32, matrix: Span<u16>): 
   return longest;
 }
 
-function settle<Lane>(room: Span<i32>, grid: Cell, sources: Span<i32>, sourceCount: i32): void {
+function settle<Lane>(room: Span<i32>, grid: Cell, sources: Span<u16>, sourceCount: i32): void {
   const width = widthOf(room, 0);
   const height = heightOf(room, 0);
   layOut<Lane>(room, grid, width, height);

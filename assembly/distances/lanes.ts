@@ -1,42 +1,33 @@
 // How the sweep divides a vector among its sources. The lanes are bit fields of the two 64-bit halves,
-// so that a narrower room gets more of them:
+// so that a room up to 23 wide can have more of them:
 //
-//   up to 23 wide   │ 12 │ 12 │ 12 │ 12 │ 12 │··│ 12 │ 12 │ 12 │ 12 │ 12 │··│
-//   up to 31 wide   │  16  │  16  │  16  │  16  │  16  │  16  │  16  │  16  │
+//   wide     │  16  │  16  │  16  │  16  │  16  │  16  │  16  │  16  │
+//   narrow   │ 12 │ 12 │ 12 │ 12 │ 12 │··│ 12 │ 12 │ 12 │ 12 │ 12 │··│
 //
 // Half a row never fills its lane at both ends, so a bit that a shift pushes next door lands on a wall.
 import { Span } from '../memory';
 
+export const WIDE_LANES = 8;
+const NARROW_LANES = 10;
+const NARROW_BITS = 12;
 const NARROW_WIDTH = 23;
-const COUNT_BITS = 12;
-
-@unmanaged
-class Lane {
-  /** A vector with just this lane's lowest bit set. */
-  lowestBit: v128 = i16x8.splat(0);
-  /** The two bytes that hold the lane, and what moves its count up to their top. */
-  bytes: u16 = 0;
-  factor: u16 = 0;
-}
 
 @unmanaged
 export class Lanes {
+  /** For each byte, the lane that has any of its lowest eight bits there. */
+  laneOfByte: v128 = i16x8.splat(0);
   /** The lowest bit of each lane in one half. */
   lowestBits: u64 = 0;
   count: i32 = 0;
   laneBits: i32 = 0;
 
+  /** Narrow lanes take longer to read, so they are used only where they save a second sweep. */
   @inline
-  static forWidth(width: i32): Lanes {
-    const isNarrow = width <= NARROW_WIDTH;
-    const lanes = changetype<Lanes>(isNarrow ? narrow : wide);
-    if (lanes.count === 0) layOut(lanes, isNarrow ? 12 : 16);
+  static serving(sourceCount: i32, width: i32): Lanes {
+    const areNarrow = sourceCount > WIDE_LANES && sourceCount <= NARROW_LANES && width <= NARROW_WIDTH;
+    const lanes = changetype<Lanes>(areNarrow ? narrow : wide);
+    if (lanes.count === 0) layOut(lanes, areNarrow ? NARROW_BITS : 16);
     return lanes;
-  }
-
-  @inline
-  at(lane: i32): Lane {
-    return changetype<Lane>(changetype<usize>(this) + (1 + lane) * LANE_BYTES);
   }
 
   /** Sets the lowest bit of each lane that has no cell, and clears that of each other. */
@@ -49,50 +40,29 @@ export class Lanes {
   }
 }
 
-/** Says for each of 16 places which lane it is read from. So the counts are unpacked and reordered in one step. */
-@unmanaged
-export class LaneMap {
-  lowBytes: v128 = i16x8.splat(0);
-  highBytes: v128 = i16x8.splat(0);
-  lowFactors: v128 = i16x8.splat(0);
-  highFactors: v128 = i16x8.splat(0);
+const narrow = memory.data(offsetof<Lanes>(), 16);
+const wide = memory.data(offsetof<Lanes>(), 16);
+/** For each narrow lane: the two bytes that hold it, and what moves it up to their top. */
+const bytesOfLane = changetype<Span<u16>>(memory.data(2 * 16, 16));
+const factorOfLane = changetype<Span<u16>>(memory.data(2 * 16, 16));
 
-  /** Makes every place read as 0. */
-  @inline
-  clear(): void {
-    this.lowFactors = this.highFactors = i16x8.splat(0);
-  }
-
-  @inline
-  set(place: i32, lane: Lane): void {
-    changetype<Span<u16>>(this)[place] = lane.bytes;
-    changetype<Span<u16>>(this)[16 + place] = lane.factor;
-  }
-
-  /** The counts for the first eight places, or for the rest, as 16-bit numbers. */
-  @inline
-  countsIn(counts: v128, half: i32): v128 {
-    const pairs = i8x16.swizzle(counts, half === 0 ? this.lowBytes : this.highBytes);
-    return i16x8.shr_u(i16x8.mul(pairs, half === 0 ? this.lowFactors : this.highFactors), 16 - COUNT_BITS);
-  }
+/** The numbers in the first eight narrow lanes, or in the rest, in 16 bits each. */
+export function widen(numbers: v128, half: i32): v128 {
+  const pairs = i8x16.swizzle(numbers, bytesOfLane.as<v128>()[half]);
+  return i16x8.shr_u(i16x8.mul(pairs, factorOfLane.as<v128>()[half]), 16 - NARROW_BITS);
 }
-
-// The fields of `Lanes` take the place of one lane, and the lanes follow.
-const LANE_BYTES = 32;
-const narrow = memory.data(LANE_BYTES * (1 + 10), 16);
-const wide = memory.data(LANE_BYTES * (1 + 8), 16);
 
 function layOut(lanes: Lanes, bits: i32): void {
   const perHalf = 64 / bits;
   lanes.laneBits = bits;
   lanes.count = 2 * perHalf;
-  for (let index = 0; index < lanes.count; index++) {
-    const lane = lanes.at(index);
-    const half = index / perHalf;
-    const bit = (index % perHalf) * bits;
+  for (let lane = 0; lane < lanes.count; lane++) {
+    const bit = (lane % perHalf) * bits;
+    const byte = 8 * (lane / perHalf) + (bit >> 3);
     lanes.lowestBits |= u64(1) << bit;
-    changetype<Span<u64>>(lane)[half] = u64(1) << bit;
-    lane.bytes = u16(0x0100 + 0x0101 * (8 * half + (bit >> 3)));
-    lane.factor = u16(1) << u16(16 - COUNT_BITS - (bit & 7));
+    changetype<Span<u8>>(lanes).from(byte).as<u16>()[0] = u16(0x0101 * lane);
+    if (bits !== NARROW_BITS) continue;
+    bytesOfLane[lane] = u16(0x0100 + 0x0101 * byte);
+    factorOfLane[lane] = u16(1) << u16(16 - NARROW_BITS - (bit & 7));
   }
 }

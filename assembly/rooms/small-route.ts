@@ -24,7 +24,7 @@ import {
 } from '../../src/puzzle/record';
 import { costFrom } from '../distances/cost-sweep';
 import { hasBit } from '../distances/floor';
-import { distanceIn } from '../distances/sweep';
+import { distanceIn } from '../distances/matrix';
 import { Span } from '../memory';
 
 /** A level is a vector that ends in the clear border row, then the rows, then one more clear vector. */

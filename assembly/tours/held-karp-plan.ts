@@ -11,9 +11,7 @@
 // that hold back every load until the addresses of earlier stores are known.
 import { HELD_KARP_TARGETS } from '../../src/puzzle/record';
 import { Span } from '../memory';
-
-/** The row length of the table of legs. */
-export const LEG_ROW = HELD_KARP_TARGETS + 2;
+import { legIndex } from './legs';
 
 const MAX_MEMBERS = HELD_KARP_TARGETS - 1;
 const MAX_SETS = 1 << MAX_MEMBERS;
@@ -60,10 +58,6 @@ export class Plan {
   endingAt(set: i32, bit: i32): i32 {
     return this.toStart(set ^ bit) + 4 + 2 * popcnt(~set & (bit - 1));
   }
-}
-
-export function legIndex(from: i32, to: i32): i32 {
-  return from * LEG_ROW + to;
 }
 
 /** The targets but the hub and the spare. A lone target has the start as its spare, whose states nothing reads. */

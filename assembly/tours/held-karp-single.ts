@@ -6,7 +6,7 @@
 //   next point   start   1    2   …   end
 //   best[set]  [  41  | 38 | 44 | … | 52 ]     255: too long for a byte; the caller uses wider lanes
 import { HELD_KARP_TARGETS } from '../../src/puzzle/record';
-import { distanceIn, MAX_POINTS } from '../distances/sweep';
+import { distanceIn, MAX_POINTS } from '../distances/matrix';
 import { Span } from '../memory';
 import { traceWalk } from './held-karp-trace';
 

@@ -14,13 +14,12 @@
 // The widest lanes are for one room, whose legs may differ from the legs back. Lane 0 then has the legs as they
 // are, for the walk to the end, and lane 1 has them reversed, for the walk from the start.
 
+import { MAX_POINTS } from '../distances/matrix';
 import { Span } from '../memory';
-import { LEG_ROW, legIndex, MAX_STATES, Plan, pairedTargets } from './held-karp-plan';
+import { MAX_STATES, Plan, pairedTargets } from './held-karp-plan';
 import { traceWalk } from './held-karp-trace';
+import { LEGS, legIndex, legs } from './legs';
 
-const LEGS = memory.data(LEG_ROW * LEG_ROW * 16, 16);
-/** The caller sets the length of each leg, for every room, at its `legIndex`. */
-export const legs = changetype<Span<v128>>(LEGS);
 const BEST = memory.data(MAX_STATES * 16, 16);
 const best = changetype<Span<v128>>(BEST);
 const shortest = changetype<Span<v128>>(memory.data(16, 16));
@@ -229,7 +228,7 @@ function laneOf<Lane>(vectors: Span<v128>, index: i32, lane: i32): i32 {
 
 /** One room of any size, from its square matrix of distances. */
 export function heldKarp(distances: Span<i32>, pointCount: i32, order: Span<i32>): void {
-  assert(pointCount <= LEG_ROW, 'too many targets for Held-Karp');
+  assert(pointCount <= MAX_POINTS, 'too many targets for Held-Karp');
   for (let from = 0; from < pointCount; from++) {
     for (let to = 0; to < pointCount; to++) {
       const both = (i64(distances[to * pointCount + from]) << 32) | distances[from * pointCount + to];
