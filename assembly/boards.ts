@@ -8,4 +8,5 @@ export { extendBoardTable, lookUpBoard } from './portable/board-table';
 export * from './portable/placement';
 export { packJsonLines } from './reading/pack-json';
 export { packPuzzles } from './reading/pack-puzzles';
-export { packRows, setTiles } from './reading/pack-rows';
+export { packRows } from './reading/pack-rows';
+export { setTiles } from './reading/tiles';

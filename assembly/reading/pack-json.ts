@@ -3,16 +3,15 @@
 //   {"id":7,"grid":["o.x*","...."]}⏎       perhaps with no id, or with a space after each comma and colon
 //
 // It knows no error. It stops before any other line, and leaves that one to the reader, which is its plain twin.
-import { floorIndex, nextRecord, SMALL_HEIGHT, SMALL_WIDTH } from '../../src/puzzle/record';
+import { SMALL_HEIGHT, SMALL_WIDTH } from '../../src/puzzle/record';
 import { MAX_ID_BYTES, MAX_ID_DIGITS, PACKED_ID_BYTES, SPACED_GAP, TIGHT_GAP } from '../../src/puzzle/tile';
 import { Span } from '../memory';
-import { completeRecord, hasRoomForRecord, landmarks } from './pack-puzzles';
-import { packRows } from './pack-rows';
+import { canPackAt, packRecord } from './pack-record';
+import { SPACE } from './tiles';
 
 const DECLINED = -1;
 const LF: u8 = 0x0a;
 const CR: u8 = 0x0d;
-const SPACE: u8 = 0x20;
 const QUOTE: u8 = 0x22;
 const ZERO: u8 = 0x30;
 const BACKSLASH: u8 = 0x5c;
@@ -30,7 +29,7 @@ export function packJsonLines(
   let taken = 0;
   let record = 0;
   let idsLength = 0;
-  while (taken < length && hasRoomForRecord(record) && idsLength + MAX_ID_BYTES < PACKED_ID_BYTES) {
+  while (taken < length && canPackAt(record) && idsLength + MAX_ID_BYTES < PACKED_ID_BYTES) {
     const opened = after('{', text, taken);
     const idStart = after('"id":', text, opened);
     const idEnd = endOfId(text, idStart);
@@ -44,23 +43,41 @@ export function packJsonLines(
     if (width === 0 || at + width >= length || text[at + width - 1] === SPACE) break;
     const isSpaced = text[at + width + 2] === SPACE;
     const pitch = width + 3 + i32(isSpaced);
-    const open = words.from(floorIndex(record) + 1).as<u32>();
-    const gap = isSpaced ? SPACED_GAP : TIGHT_GAP;
-    const rows = packRows(text.from(at), length - at, width, SMALL_HEIGHT, gap, open, landmarks);
-    let end = rows === 0 ? DECLINED : after('"]}', text, at + (rows - 1) * pitch + width);
+    const height = countRows(text.from(at + width), length - at - width, pitch, isSpaced);
+    let end = after('"]}', text, at + (height - 1) * pitch + width);
     if (end === DECLINED) break;
     end += i32(text[end] === CR);
     if (end >= length || text[end] !== LF) break;
-    if (!completeRecord(words, record, width, rows, text.from(at), pitch, isRoom, roundTrip)) break;
+    const size = packRecord(
+      words.from(record),
+      text.from(at),
+      width,
+      height,
+      pitch,
+      QUOTE,
+      isRoom,
+      roundTrip,
+    );
+    if (size === 0) break;
 
     for (let byte = idStart; byte < idEnd; byte++) ids[idsLength++] = text[byte];
     ids[idsLength++] = LF;
-    record = nextRecord(words, record);
+    record += size;
     taken = end + 1;
   }
   words[record] = taken;
   words[record + 1] = idsLength;
   return record;
+}
+
+/** `text` starts at the end of the first row. Another row follows each gap. */
+function countRows(text: Span<u8>, length: i32, pitch: i32, isSpaced: bool): i32 {
+  const gap = isSpaced ? SPACED_GAP : TIGHT_GAP;
+  const gapMask = isSpaced ? -1 : 0xffffff;
+  let rows = 1;
+  for (let at = 0; rows < SMALL_HEIGHT && at + pitch < length; at += pitch, rows++)
+    if ((text.from(at).as<i32>()[0] & gapMask) !== gap) break;
+  return rows;
 }
 
 /** Where the text goes on after `expected` and perhaps a space. */

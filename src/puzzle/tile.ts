@@ -17,7 +17,7 @@ export const TILE_BITS = 3;
 export const COSTS_OF_BYTES = 256;
 
 /** What one call of the packing kernel can hand over. Either holds the longest row several times. */
-export const PACKED_WORDS = 4096;
+export const PACKED_WORDS = 32768;
 export const PACKED_LANDMARKS = 8192;
 export const PACKED_ID_BYTES = 4096;
 

@@ -3,7 +3,7 @@ import { PACKED_ID_BYTES, PACKED_LANDMARKS, PACKED_WORDS } from '../../puzzle/ti
 import type { RowPacker } from '../engine.js';
 import type { CommonKernels, Heap, Pointer } from './heap.js';
 
-const WINDOW_BYTES = 2 ** 15;
+const WINDOW_BYTES = 2 ** 17;
 /** The kernels read whole vectors past the end of a row, and the keys of a line of JSON before they check its end. */
 const OVERREAD_BYTES = 128;
 /** More than the text of any small puzzle. */
