@@ -13,6 +13,7 @@ import {
   HELD_KARP_TARGETS,
   heightOf,
   isSmallFloor,
+  isSmallRoom,
   marksIndex,
   NO_CELL,
   nextRecord,
@@ -30,7 +31,11 @@ export class Builder {
 
   private items: Item[] = [];
   private batch?: Batch;
+  /** The puzzles in that batch. Its lists may be longer until it is closed. */
+  private count = 0;
   private wordCount = 0;
+  /** A batch that has been taken. Writing over its lists saves growing new ones. */
+  private spare?: Batch;
 
   /** `words` may be those of an earlier builder, which saves making new ones. */
   constructor(
@@ -80,12 +85,13 @@ export class Builder {
 
     const batch = this.batch && this.batch.map === sharedFloor ? this.batch : this.openBatch(sharedFloor);
     batch.words = words;
-    if (id !== undefined) batch.ids[batch.records.length] = id;
+    if (id !== undefined) batch.ids[this.count] = id;
+    batch.hasOtherThanSmall ||= !isSmallRoom(words, record);
     this.lastHasErrand = errand !== undefined;
-    if (errand) batch.errands[batch.records.length] = errand;
-    if (rules) batch.rules[batch.records.length] = rules;
-    batch.records.push(record);
-    batch.lines.push(line);
+    if (errand) batch.errands[this.count] = errand;
+    if (rules) batch.rules[this.count] = rules;
+    batch.records[this.count] = record;
+    batch.lines[this.count++] = line;
   }
 
   /**
@@ -100,55 +106,68 @@ export class Builder {
     const batch = this.batch && !this.batch.map ? this.batch : this.openBatch();
     batch.words = this.words = words;
     let line = firstLine;
-    for (let record = first; record < this.wordCount; record = nextRecord(words, record)) {
-      if (ids?.[line - firstLine]) batch.ids[batch.records.length] = ids[line - firstLine];
-      batch.records.push(record);
-      batch.lines.push(line);
+    let { count } = this;
+    for (let record = first; record < this.wordCount; record = nextRecord(words, record), count++) {
+      if (ids?.[line - firstLine]) batch.ids[count] = ids[line - firstLine];
+      batch.records[count] = record;
+      batch.lines[count] = line;
       line += ids ? 1 : heightOf(words, record) + 1;
     }
+    this.count = count;
     return line - firstLine;
   }
 
   /** For the puzzle that was just added. */
   attach(attachment: Attachment): void {
-    if (this.batch) this.batch.attachments[this.batch.records.length - 1] = attachment;
+    if (this.batch) this.batch.attachments[this.count - 1] = attachment;
   }
 
   fail(error: unknown, id?: string): void {
     this.items.push(failureOf(error, id));
-    this.batch = undefined;
+    this.closeBatch();
     this.hasFailure = true;
   }
 
   remark(item: Note | Count): void {
     this.items.push(item);
-    this.batch = undefined;
+    this.closeBatch();
   }
 
-  /** Hands over what has been added since the last call. The next `add` writes over those batches' words. */
+  /** Hands over what has been added since the last call. The next `add` writes over those batches. */
   take(): Item[] {
     const { items } = this;
     this.items = [];
-    this.batch = undefined;
+    this.spare = this.batch;
+    this.closeBatch();
     this.wordCount = 0;
     this.hasFailure = this.lastHasErrand = false;
     return items;
   }
 
   private openBatch(map?: Floor): Batch {
+    this.closeBatch();
     this.batch = {
       kind: this.reading.kind,
       words: this.words,
-      records: [],
-      lines: [],
+      records: this.spare?.records ?? [],
+      lines: this.spare?.lines ?? [],
       ids: [],
       errands: [],
       rules: [],
       attachments: [],
+      hasOtherThanSmall: false,
       map,
     };
+    this.spare = undefined;
     this.items.push(this.batch);
     return this.batch;
+  }
+
+  private closeBatch(): void {
+    const { batch, count } = this;
+    if (batch && batch.records.length > count) batch.records.length = batch.lines.length = count;
+    this.batch = undefined;
+    this.count = 0;
   }
 }
 

@@ -74,10 +74,9 @@ function solveSmallRooms(batch: Batch, first: number, end: number, settings: Set
   const { engine, twin = engine, withSolutions } = settings;
   // In a cross-check, both engines must take the same rooms.
   const maxCount = Math.min(end - first, engine.roomsPerCall, twin.roomsPerCall);
-  const maxRecord = records[first] + WORDS_PER_CALL;
-  let count = 1;
-  while (count < maxCount && records[first + count] < maxRecord && isSmallRoom(words, records[first + count]))
-    count++;
+  let count = batch.hasOtherThanSmall ? 1 : maxCount;
+  while (count < maxCount && isSmallRoom(words, records[first + count])) count++;
+  while (records[first + count - 1] >= records[first] + WORDS_PER_CALL) count >>= 1;
 
   const endWord = nextRecord(words, records[first + count - 1]);
   const block = engine.solveSmallRooms(words, records[first], endWord, count, withSolutions);

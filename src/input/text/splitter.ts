@@ -95,7 +95,8 @@ export class Splitter {
       follower,
     };
     const needed = this.length - at + 1;
-    this.moveTo(this.bufferFor(needed, needed + this.largestPush), at);
+    // It has room to spare, so that it can serve again after a cut that leaves more behind.
+    this.moveTo(this.bufferFor(needed, needed + 2 * this.largestPush), at);
     this.context = cut.context;
     return chunk;
   }
