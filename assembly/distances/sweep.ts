@@ -57,7 +57,9 @@ export function sweepDistances(room: Span<i32>, points: Span<u16>, pointCount: i
   const end = probes.after(pointCount);
   for (let first = 0; first < last; first += lanes.count) {
     const busyLanes = plantSources(lanes, first, points, end);
-    if (!countMisses(lanes, busyLanes, widthOf(room, 0), heightOf(room, 0), end)) return false;
+    const w = widthOf(room, 0);
+    const h = heightOf(room, 0);
+    if (!inline.always(countMisses(lanes, busyLanes, w, h, end))) return false;
     writeDistances(lanes, i32(first > 0), end, matrix);
   }
   return true;

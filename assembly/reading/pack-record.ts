@@ -90,20 +90,23 @@ function packFloor<Bits>(
 function listMarks(marks: Span<i32>): i32 {
   let markCount = 0;
   let other = others;
-  for (let marked = markedWords, bits = marked.bits; bits !== 0; ) {
-    const cell = STRIDE * marked.word + ctz(bits);
-    const byte = i32(marked.text[ctz(bits)]);
-    const isMark = i32(i32(tileOfByte[byte]) === TARGET_TILE);
-    marks[markCount] = cell;
-    other[0] = (cell << 8) | byte;
-    markCount += isMark;
-    other = other.from(1 - isMark);
-    if (markCount > MAX_MARKS) break;
-    bits &= bits - 1;
-    const next = marked.after(1).bits;
-    marked = marked.after(i32(bits === 0));
-    bits = select(next, bits, bits === 0);
-  }
+  let marked = markedWords;
+  let bits = marked.bits;
+  if (bits !== 0)
+    do {
+      const cell = STRIDE * marked.word + ctz(bits);
+      const byte = i32(marked.text[ctz(bits)]);
+      const isMark = i32(i32(tileOfByte[byte]) === TARGET_TILE);
+      marks[markCount] = cell;
+      other[0] = (cell << 8) | byte;
+      markCount += isMark;
+      other = other.from(1 - isMark);
+      if (markCount > MAX_MARKS) break;
+      bits &= bits - 1;
+      const next = marked.after(1).bits;
+      marked = marked.after(i32(bits === 0));
+      bits = select(next, bits, bits === 0);
+    } while (bits !== 0);
   other[0] = 0;
   return markCount;
 }

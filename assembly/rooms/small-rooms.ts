@@ -128,7 +128,9 @@ function solveFromGroup(targets: i32): void {
   while (size > 0 && waiting < LANES) {
     const room = roomInGroup(targets, --size);
     waitingRooms[waiting] = room;
-    if (measure(room.record, matrices.from(waiting * MATRIX_SIZE))) waiting++;
+    const record = room.record;
+    const matrix = matrices.from(waiting * MATRIX_SIZE);
+    if (inline.always(measure(record, matrix))) waiting++;
     else run.answer(waiting, CUT_OFF);
   }
   groupSizes[targets] = size;
