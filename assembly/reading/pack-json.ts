@@ -6,7 +6,7 @@
 import { SMALL_HEIGHT, SMALL_WIDTH } from '../../src/puzzle/record';
 import { MAX_ID_BYTES, MAX_ID_DIGITS, PACKED_ID_BYTES, SPACED_GAP, TIGHT_GAP } from '../../src/puzzle/tile';
 import { Span } from '../memory';
-import { canPackAt, packRecord } from './pack-record';
+import { canPackAt, noteStart, packRecord } from './pack-record';
 import { SPACE } from './tiles';
 
 const DECLINED = -1;
@@ -17,18 +17,21 @@ const ZERO: u8 = 0x30;
 const BACKSLASH: u8 = 0x5c;
 const TILDE: u8 = 0x7e;
 
-/** As `packPuzzles`, but `ids` gets a line with the id of each record, and one more word has the length of those. */
+/** As `packPuzzles`, but `ids` gets a line with the id of each record, and `starts` ends with the length of those. */
 export function packJsonLines(
   text: Span<u8>,
   length: i32,
   isRoom: bool,
   roundTrip: bool,
   words: Span<i32>,
+  starts: Span<i32>,
   ids: Span<u8>,
 ): i32 {
   let taken = 0;
   let record = 0;
+  let count = 0;
   let idsLength = 0;
+  noteStart(starts, 0, 0, 0);
   while (taken < length && canPackAt(record) && idsLength + MAX_ID_BYTES < PACKED_ID_BYTES) {
     const opened = after('{', text, taken);
     const idStart = after('"id":', text, opened);
@@ -63,11 +66,13 @@ export function packJsonLines(
     for (let byte = idStart; byte < idEnd; byte++) ids[idsLength++] = text[byte];
     ids[idsLength++] = LF;
     record += size;
+    count++;
+    noteStart(starts, count, record, count);
     taken = end + 1;
   }
-  words[record] = taken;
-  words[record + 1] = idsLength;
-  return record;
+  starts[2 * count + 2] = taken;
+  starts[2 * count + 3] = idsLength;
+  return count;
 }
 
 /** `text` starts at the end of the first row. Another row follows each gap. */

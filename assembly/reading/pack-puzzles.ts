@@ -7,7 +7,7 @@
 // that one to the reader, which is its plain twin.
 import { SMALL_HEIGHT, SMALL_WIDTH } from '../../src/puzzle/record';
 import { Span } from '../memory';
-import { canPackAt, packRecord } from './pack-record';
+import { canPackAt, noteStart, packRecord } from './pack-record';
 import { SPACE } from './tiles';
 
 const LF = 0x0a;
@@ -17,8 +17,8 @@ const ZERO = 0x30;
 const MAX_BARE_BOARD_HEIGHT = 9;
 
 /**
- * Fills `words` with records, and ends them with the number of bytes taken. Returns the words that they fill. It
- * stops at a line that ends otherwise than the first.
+ * Fills `words` with records, and returns how many they are. `starts` gets the word and the line at which each starts,
+ * then those at which a next one would, and then the number of bytes taken. It stops at a new kind of line end.
  */
 export function packPuzzles(
   text: Span<u8>,
@@ -27,12 +27,16 @@ export function packPuzzles(
   isRoom: bool,
   roundTrip: bool,
   words: Span<i32>,
+  starts: Span<i32>,
 ): i32 {
   const gap = text[widthOfLine(text)] === LF ? LF : CRLF;
   const gapLength = gap === LF ? 1 : 2;
   const gapMask = (1 << (8 * gapLength)) - 1;
   let taken = 0;
   let record = 0;
+  let line = 0;
+  let count = 0;
+  noteStart(starts, 0, 0, 0);
   while (canPackAt(record)) {
     let at = taken;
     let width = 0;
@@ -67,10 +71,12 @@ export function packPuzzles(
     const size = packRecord(words.from(record), text.from(at), width, height, pitch, gap, isRoom, roundTrip);
     if (size === 0) break;
     record += size;
+    line += height + 1;
+    noteStart(starts, ++count, record, line);
     taken = end;
   }
-  words[record] = taken;
-  return record;
+  starts[2 * count + 2] = taken;
+  return count;
 }
 
 /** Gives up at the width of the widest small puzzle. */

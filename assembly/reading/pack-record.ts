@@ -28,10 +28,14 @@ const STRIDE = 32;
 /** The landmarks that are no marks, each as `cell << 8 | byte`. A 0 ends the list. */
 const others = changetype<Span<i32>>(memory.data(4 * (SMALL_WIDTH * SMALL_HEIGHT + 1), 16));
 
-/** Two words must be left after the last record. */
 export function canPackAt(record: i32): bool {
   const longest = recordLength(SMALL_HEIGHT + 2, MAX_MARKS, costWordsFor(SMALL_HEIGHT));
-  return hasFloorAndWalls && record + longest + 2 <= PACKED_WORDS;
+  return hasFloorAndWalls && record + longest <= PACKED_WORDS;
+}
+
+export function noteStart(starts: Span<i32>, index: i32, word: i32, line: i32): void {
+  starts[2 * index] = word;
+  starts[2 * index + 1] = line;
 }
 
 /**

@@ -45,13 +45,25 @@ export interface RowPacker {
   readonly words: Int32Array;
   /** Their landmarks (see puzzle/tile.ts), with cells counted from the first row. UNKNOWN_TILE ends the list. */
   readonly landmarks: Int32Array;
-  /**
-   * Packs whole small puzzles from byte `at` on, as records in `words`, and returns how many words they fill.
-   * The word after them has the number of bytes taken. In TypeScript it would be no quicker than the reader.
-   */
-  packPuzzles?(at: number, form: 'judge' | 'bare' | 'json', isRoom: boolean, roundTrip: boolean): number;
-  /** After lines of JSON: a line with the id of each of those puzzles, which is empty where it has none. */
-  readonly ids?: Uint8Array;
+  /** Packs whole small puzzles from byte `at` on, if it can. In TypeScript it would be no quicker than the reader. */
+  packPuzzles?(
+    at: number,
+    form: 'judge' | 'bare' | 'json',
+    isRoom: boolean,
+    roundTrip: boolean,
+  ): PackedRun | undefined;
+}
+
+/** Its arrays last until the packer's next call. Any room in it is a small room. */
+export interface PackedRun {
+  count: number;
+  byteCount: number;
+  /** The records. */
+  words: Int32Array;
+  /** The word and the line at which each puzzle starts, both counted from 0, and then those at which a next would. */
+  starts: Int32Array;
+  /** For lines of JSON: a line with the id of each puzzle, which is empty where it has none. */
+  ids?: Uint8Array;
 }
 
 /**

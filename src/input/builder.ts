@@ -1,4 +1,5 @@
 // Packs checked puzzles into batches, and keeps them in order with the failures and notes between them.
+import type { PackedRun } from '../engine/engine.js';
 import type { Attachment, Batch } from '../puzzle/batch.js';
 import { grown } from '../puzzle/bits.js';
 import { type CellCosts, isSmallCost, packCosts } from '../puzzle/cell-costs.js';
@@ -11,12 +12,10 @@ import {
   costWordsFor,
   floorIndex,
   HELD_KARP_TARGETS,
-  heightOf,
   isSmallFloor,
   isSmallRoom,
   marksIndex,
   NO_CELL,
-  nextRecord,
   recordLength,
   writeHead,
 } from '../puzzle/record.js';
@@ -94,27 +93,23 @@ export class Builder {
     batch.lines[this.count++] = line;
   }
 
-  /**
-   * Adds whole records that need no checks, and returns how many lines they take. With `ids`, each is a line of JSON.
-   * Without, each takes one line more than it has rows.
-   */
-  addRecords(records: Int32Array, firstLine: number, ids?: string[]): number {
-    const first = this.wordCount;
-    this.wordCount += records.length;
-    const words = grown(this.words, this.wordCount);
-    words.set(records, first);
+  /** Adds puzzles that need no checks, and returns how many lines they take. */
+  addRun({ count, words, starts }: PackedRun, firstLine: number, ids?: string[]): number {
+    const firstWord = this.wordCount;
+    this.wordCount += words.length;
+    this.words = grown(this.words, this.wordCount);
+    this.words.set(words, firstWord);
     const batch = this.batch && !this.batch.map ? this.batch : this.openBatch();
-    batch.words = this.words = words;
-    let line = firstLine;
-    let { count } = this;
-    for (let record = first; record < this.wordCount; record = nextRecord(words, record), count++) {
-      if (ids?.[line - firstLine]) batch.ids[count] = ids[line - firstLine];
-      batch.records[count] = record;
-      batch.lines[count] = line;
-      line += ids ? 1 : heightOf(words, record) + 1;
+    batch.words = this.words;
+    const { records, lines } = batch;
+    const first = this.count;
+    this.count += count;
+    for (let index = 0; index < count; index++) {
+      records[first + index] = firstWord + starts[2 * index];
+      lines[first + index] = firstLine + starts[2 * index + 1];
+      if (ids?.[index]) batch.ids[first + index] = ids[index];
     }
-    this.count = count;
-    return line - firstLine;
+    return starts[2 * count + 1];
   }
 
   /** For the puzzle that was just added. */

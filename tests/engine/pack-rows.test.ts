@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readingFor } from '../../src/api/options.js';
 import { chooseEngine } from '../../src/engine/choose.js';
-import { heightOf, nextRecord } from '../../src/puzzle/record.js';
+import { heightOf } from '../../src/puzzle/record.js';
 import { readChunks } from '../support/inside.js';
 import { drawn, ENGINES, forAll } from '../support/puzzles.js';
 import { damagedInput, readings } from '../support/texts.js';
@@ -34,12 +34,11 @@ function compare(engine, kind, options, bytes, taken = { puzzles: 0 }) {
         return rows;
       };
       const packPuzzles = (...args) => {
-        const wordCount = packer.packPuzzles?.(...args);
-        for (let record = 0; record < wordCount; record = nextRecord(packer.words, record)) {
-          rowsTaken += heightOf(packer.words, record);
-          taken.puzzles++;
-        }
-        return wordCount;
+        const run = packer.packPuzzles?.(...args);
+        for (let index = 0; index < run?.count; index++)
+          rowsTaken += heightOf(run.words, run.starts[2 * index]);
+        taken.puzzles += run?.count ?? 0;
+        return run;
       };
       return Object.assign(Object.create(packer), { pack, packPuzzles });
     },

@@ -1,6 +1,6 @@
 // Feeds the packing kernel. It sees the text through a window that stays in the processor's cache.
 import { PACKED_ID_BYTES, PACKED_LANDMARKS, PACKED_WORDS } from '../../puzzle/tile.js';
-import type { RowPacker } from '../engine.js';
+import type { PackedRun, RowPacker } from '../engine.js';
 import type { CommonKernels, Heap, Pointer } from './heap.js';
 
 const WINDOW_BYTES = 2 ** 17;
@@ -13,7 +13,6 @@ const MAX_GAP_BYTES = 4;
 export class WasmPacker implements RowPacker {
   words: Int32Array = new Int32Array(0);
   landmarks: Int32Array = new Int32Array(0);
-  ids?: Uint8Array;
 
   private text: Uint8Array = new Uint8Array(0);
   private tiles?: Uint8Array;
@@ -61,15 +60,32 @@ export class WasmPacker implements RowPacker {
     );
   }
 
-  packPuzzles(at: number, form: 'judge' | 'bare' | 'json', isRoom: boolean, roundTrip: boolean): number {
-    const { kernels, wordsPointer, idsPointer } = this;
+  packPuzzles(
+    at: number,
+    form: 'judge' | 'bare' | 'json',
+    isRoom: boolean,
+    roundTrip: boolean,
+  ): PackedRun | undefined {
+    // The place for landmarks is free here, and holds the starts of as many records as fit the words.
+    const { kernels, wordsPointer, landmarksPointer, idsPointer, landmarks: starts } = this;
     const text = this.show(at, PUZZLE_BYTES);
     const length = this.end - at;
-    if (form !== 'json')
-      return kernels.packPuzzles(text, length, form === 'judge', isRoom, roundTrip, wordsPointer);
-    const wordCount = kernels.packJsonLines(text, length, isRoom, roundTrip, wordsPointer, idsPointer);
-    if (wordCount > 0) this.ids = this.heap.readBytes(idsPointer, this.words[wordCount + 1]);
-    return wordCount;
+    const count =
+      form === 'json'
+        ? kernels.packJsonLines(text, length, isRoom, roundTrip, wordsPointer, landmarksPointer, idsPointer)
+        : kernels.packPuzzles(
+            text,
+            length,
+            form === 'judge',
+            isRoom,
+            roundTrip,
+            wordsPointer,
+            landmarksPointer,
+          );
+    if (count === 0) return undefined;
+    const words = this.words.subarray(0, starts[2 * count]);
+    const ids = form === 'json' ? this.heap.readBytes(idsPointer, starts[2 * count + 3]) : undefined;
+    return { count, byteCount: starts[2 * count + 2], words, starts, ids };
   }
 
   /** Moves the window if it lacks any of these bytes, and returns where the first is. */

@@ -61,12 +61,10 @@ function packPuzzles(lines: Lines, form: 'judge' | 'bare' | 'json', grid: GridBu
   if (grid.builder.lastHasErrand) return false;
   const { claims, map, keptKeys } = grid.reading;
   if (form === 'json' && (claims || map || keptKeys?.length)) return false;
-  const packer = grid.packers.packerFor(lines.bytes);
-  const wordCount = packer.packPuzzles?.(lines.at, form, kind === 'clean', roundTrip);
-  if (!wordCount) return false;
-  const ids = form === 'json' && packer.ids ? textOf(packer.ids).split('\n') : undefined;
-  lines.number += grid.builder.addRecords(packer.words.subarray(0, wordCount), lines.number + 1, ids);
-  lines.at += packer.words[wordCount];
+  const run = grid.packers.packerFor(lines.bytes).packPuzzles?.(lines.at, form, kind === 'clean', roundTrip);
+  if (!run) return false;
+  lines.number += grid.builder.addRun(run, lines.number + 1, run.ids && textOf(run.ids).split('\n'));
+  lines.at += run.byteCount;
   return true;
 }
 
