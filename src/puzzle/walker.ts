@@ -21,9 +21,10 @@ export class Walker {
   private readonly rules: NonNullable<OpenRoom['rules']>;
   private readonly isServed: Uint8Array;
   // The rest describes the route in hand, which may be one trip of several.
-  private targetsAt = new Map<number, number[]>();
-  /** The ranks of the targets that are left, with the lowest last. */
-  private ranksLeft: number[] = [];
+  private readonly targetsAt = new Map<number, number[]>();
+  /** Its targets from the lowest rank to the highest, so the count of those served shows which rank is due. */
+  private dueInOrder: number[] = NONE;
+  private servedCount = 0;
   /** What the cells cost that were entered straight and diagonally, in thousandths. Turns count as straight. */
   private straightSum = 0;
   private diagonalSum = 0;
@@ -91,9 +92,10 @@ export class Walker {
       ? [...targets].sort((one, other) => this.rankOf(one) - this.rankOf(other))
       : targets;
     this.straightSum = this.diagonalSum = 0;
-    this.heading = DIRECTIONS[this.rules.heading ?? ''];
-    this.ranksLeft = byRank.map((target) => this.rankOf(target)).reverse();
-    this.targetsAt = new Map();
+    this.heading = this.rules.heading && DIRECTIONS[this.rules.heading];
+    this.dueInOrder = byRank;
+    this.servedCount = 0;
+    if (this.targetsAt.size > 0) this.targetsAt.clear();
     for (const target of byRank)
       for (const given of pointsOf(this.room.targets[target])) this.noteTarget(target, given);
     this.arrive();
@@ -188,9 +190,10 @@ export class Walker {
     const targets = this.targetsAt.get(here.y * this.room.width + here.x);
     if (!targets) return;
     for (const target of targets) {
-      if (this.isServed[target] || this.rankOf(target) !== this.ranksLeft.at(-1)) continue;
+      if (this.isServed[target] || this.rankOf(target) !== this.rankOf(this.dueInOrder[this.servedCount]))
+        continue;
       this.isServed[target] = 1;
-      this.ranksLeft.pop();
+      this.servedCount++;
       const { cost } = this;
       const stop: Stop = { x: here.x, y: here.y, target, moves };
       if (cost !== undefined) stop.cost = cost;

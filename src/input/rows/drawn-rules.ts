@@ -44,7 +44,7 @@ export class DrawnRules {
   add(cell: number, codePoint: number): void {
     const rule = this.tiles.rules[codePoint];
     if (rule === undefined) return;
-    if (rule.arrow) this.arrows[this.arrowCount++] = arrowOn(cell, rule.arrow);
+    if (rule.arrow !== undefined) this.arrows[this.arrowCount++] = arrowOn(cell, rule.arrow);
     else if (rule.key) this.keys.push({ cell, name: rule.key });
     else if (rule.door) this.doors.push({ cell, name: rule.door });
     else this.addCost(cell, rule.cost);

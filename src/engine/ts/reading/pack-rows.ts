@@ -3,14 +3,7 @@
 // It knows no grammar and no error. It stops before the first row that is not just `width` tiles, and
 // leaves that row to the reader.
 import { wordsPerRow } from '../../../puzzle/floor.js';
-import {
-  FLOOR_TILE,
-  PACKED_LANDMARKS,
-  PACKED_WORDS,
-  TILE_BITS,
-  UNKNOWN_TILE,
-  WALL_TILE,
-} from '../../../puzzle/tile.js';
+import { PACKED_LANDMARKS, PACKED_WORDS, TILE_BITS, UNKNOWN_TILE, WALL_TILE } from '../../../puzzle/tile.js';
 import type { RowPacker } from '../../engine.js';
 
 const SPACE = 0x20;
@@ -49,17 +42,19 @@ class TsPacker implements RowPacker {
   private packRow(at: number, width: number, firstWord: number): boolean {
     const { text, tiles, words, landmarks } = this;
     let { landmarkCount } = this;
-    let isAllSpaces = true;
-    for (let word = 0; word < wordsPerRow(width); word++) words[firstWord + word] = 0;
-    for (let x = 0; x < width; x++) {
-      const tile = tiles[text[at + x]];
-      if (tile === UNKNOWN_TILE) return false;
-      if (text[at + x] !== SPACE) isAllSpaces = false;
-      words[firstWord + (x >> 5)] |= Number(tile !== WALL_TILE) << x;
-      if (tile > Math.max(FLOOR_TILE, WALL_TILE))
-        landmarks[landmarkCount++] = ((32 * firstWord + x) << TILE_BITS) | tile;
+    for (let first = 0, word = firstWord; first <= width; first += 32, word++) {
+      let open = 0;
+      for (let x = first, end = Math.min(width, first + 32); x < end; x++) {
+        const tile = tiles[text[at + x]];
+        if (tile === UNKNOWN_TILE) return false;
+        open |= Number(tile !== WALL_TILE) << x;
+        if (tile > WALL_TILE) landmarks[landmarkCount++] = ((32 * firstWord + x) << TILE_BITS) | tile;
+      }
+      words[word] = open;
     }
-    if (!isAllSpaces) this.landmarkCount = landmarkCount;
-    return !isAllSpaces;
+    let spaces = 0;
+    while (spaces < width && text[at + spaces] === SPACE) spaces++;
+    if (spaces < width) this.landmarkCount = landmarkCount;
+    return spaces < width;
   }
 }

@@ -3,6 +3,7 @@ import { acrossOf, downOf, STRAIGHT_DIRECTIONS } from '../../../engine/constants
 import type { MoveTable } from '../../../engine/rules.js';
 import { newWords } from '../../../puzzle/bits.js';
 import type { Floor } from '../../../puzzle/floor.js';
+import type { Arrow } from '../../../puzzle/rule-values.js';
 import type { RuleSet } from '../../../puzzle/rules.js';
 import { type Prices, pricesOf } from './costs.js';
 import { locksOf } from './locks.js';
@@ -15,8 +16,6 @@ export interface PricedMoves extends MoveTable, Prices {
   cellCount: number;
 }
 
-/** For each straight direction, the arrow that forbids a move in it. */
-const OPPOSING_ARROWS = ['R', 'L', 'D', 'U'];
 const RULES_OF_MOVES = ['diagonal', 'diagonalCost', 'costs', 'oneWay', 'keys', 'doors', 'turnCost'] as const;
 
 /** The queries on a prepared map mostly have the same rules. They share the moves, so an engine keeps those loaded. */
@@ -52,7 +51,7 @@ function listEntries({ open, stride }: Floor, changes: number[], rules: RuleSet)
   // First, each direction has the cells that its moves may leave or enter.
   for (let direction = 0; direction < STRAIGHT_DIRECTIONS; direction++) entries.set(open, direction * words);
   for (const { cell, direction } of rules.oneWay ?? [])
-    clearBit(entries, 32 * words * OPPOSING_ARROWS.indexOf(direction) + cell);
+    clearBit(entries, 32 * words * directionAgainst(direction) + cell);
   for (const [cell, key] of locksOf(rules).doorsAt) {
     for (let direction = 0; direction < STRAIGHT_DIRECTIONS && key === 0; direction++)
       clearBit(entries, 32 * words * direction + cell);
@@ -67,6 +66,11 @@ function listEntries({ open, stride }: Floor, changes: number[], rules: RuleSet)
     keepPairs(entries, direction * words, words, changes[direction]);
   if (rules.diagonal && rules.diagonal !== 'always') keepClearCorners(entries, open, stride, rules);
   return entries;
+}
+
+/** The direction, as a place in LRUD, that an arrow forbids. */
+function directionAgainst(arrow: Arrow['direction']): number {
+  return arrow === 'R' ? 0 : arrow === 'L' ? 1 : arrow === 'D' ? 2 : 3;
 }
 
 /** Keeps each cell of one bitboard whose neighbour, `change` before it, is in it too. It works away from those. */
