@@ -3,6 +3,7 @@ import { Builder } from '../input/builder.js';
 import { CountCheck } from '../input/count-check.js';
 import { errorOf } from '../input/items.js';
 import type { Reading } from '../input/reading.js';
+import { GridBuilder } from '../input/rows/grid-builder.js';
 import { LONE_START } from '../input/text/frame.js';
 import { readChunk } from '../input/text/reader.js';
 import type { Batch } from '../puzzle/batch.js';
@@ -21,7 +22,7 @@ export function readOne(input: unknown, reading: Reading, spareWords?: Int32Arra
   }
   // With a line end, the last row can take the fast path too.
   const bytes = new TextEncoder().encode(input.endsWith('\n') ? input : `${input}\n`);
-  const { items } = readChunk({ bytes, context: LONE_START, ending: 'file' }, builder);
+  const { items } = readChunk({ bytes, context: LONE_START, ending: 'file' }, new GridBuilder(builder));
   const countCheck = new CountCheck(reading.kind);
   let first: Batch | undefined;
   for (const batch of batchesAmong(items, countCheck)) {

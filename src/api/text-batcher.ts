@@ -2,6 +2,7 @@
 import type { Builder } from '../input/builder.js';
 import { CountCheck } from '../input/count-check.js';
 import { errorOf, type Failure, type Item, isBatch } from '../input/items.js';
+import { GridBuilder } from '../input/rows/grid-builder.js';
 import { type Chunk, FILE_START } from '../input/text/frame.js';
 import { readChunk } from '../input/text/reader.js';
 import { CHUNK_BYTES, Splitter } from '../input/text/splitter.js';
@@ -10,6 +11,7 @@ import { InputError, quote } from '../puzzle/errors.js';
 import type { ParseOptions } from '../puzzle/types.js';
 
 export class TextBatcher {
+  private readonly grid: GridBuilder;
   private readonly countCheck: CountCheck;
   private readonly bufferPool: ArrayBuffer[] = [];
   private splitter?: Splitter;
@@ -19,9 +21,10 @@ export class TextBatcher {
   private surrogate = '';
 
   constructor(
-    private readonly builder: Builder,
+    builder: Builder,
     private readonly onNote?: ParseOptions['onNote'],
   ) {
+    this.grid = new GridBuilder(builder);
     this.countCheck = new CountCheck(builder.reading.kind);
   }
 
@@ -35,7 +38,7 @@ export class TextBatcher {
   *add(part: unknown): Generator<Batch> {
     if (!isText(part)) yield* this.flush(); // the puzzles before it are still answered
     const text = checkText(part);
-    this.splitter ??= new Splitter(this.builder.reading, this.bufferPool);
+    this.splitter ??= new Splitter(this.grid.reading, this.bufferPool);
     for (let at = 0; at < text.length; at += CHUNK_BYTES) {
       const end = at + CHUNK_BYTES;
       const bytes = typeof text === 'string' ? this.encode(text.slice(at, end)) : text.subarray(at, end);
@@ -74,7 +77,7 @@ export class TextBatcher {
 
   private read(chunk: Chunk<ArrayBufferLike>): Generator<Batch> {
     const { linesBefore } = this;
-    const { items, lineCount } = readChunk(chunk, this.builder);
+    const { items, lineCount } = readChunk(chunk, this.grid);
     this.linesBefore += lineCount;
     for (const item of items) {
       if (!isBatch(item)) item.line += linesBefore;

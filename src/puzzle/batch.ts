@@ -104,7 +104,10 @@ export function unpackPuzzle(batch: Batch, index: number, spareWalls?: Uint8Arra
   const placeOf = (cells: number[]): Place => (cells.length === 1 ? pointOf(cells[0]) : cells.map(pointOf));
   const { starts, targets, ends, roundTrip } = errandOf(packed);
   const start = starts.length > 0 ? placeOf(starts) : 'anywhere';
-  const room: OpenRoom = { width, height, walls, start, targets: targets.map(({ given }) => placeOf(given)) };
+  // `map` gives another kind of array once V8 has optimised it, which would undo the optimising of all its readers.
+  const places: Place[] = [];
+  for (const { given } of targets) places.push(placeOf(given));
+  const room: OpenRoom = { width, height, walls, start, targets: places };
   if (ends.length > 0) room.end = placeOf(ends);
   if (roundTrip) room.roundTrip = true;
   if (packed.rules) room.rules = unpackRules(packed.rules, floor);

@@ -63,10 +63,7 @@ function replayRoute(room: OpenRoom, { route, from: givenStart, trips }: Claim):
   if (!isPoint(from)) return fault('unreadable', 'the start is a choice, so the route needs its "from"');
   const walker = new Walker(room, { x: from.x, y: from.y });
   if (!walker.isOnAStart) return fault('illegal-move', 'the route does not begin at a start');
-  const broken = walker.follow(
-    route,
-    room.targets.map((_, target) => target),
-  );
+  const broken = walker.follow(route, [...room.targets.keys()]);
   return broken ? { ...broken, legal: walker.walked } : walker.walked;
 }
 

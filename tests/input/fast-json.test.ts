@@ -36,12 +36,13 @@ test('a damaged result is read just as the general path reads it', () => {
   forAll(fc.tuple(claims, line, damage), 800, ([claims, line, [at, cut, inserted]]) => {
     const bytes = bytesOf(LINE + line.slice(0, at) + inserted + line.slice(at + cut) + LINE);
     const read = (engine) =>
-      readChunk({ bytes, context: FILE_START, ending: 'file' }, builderFor(claims, engine)).items.map(
-        ({ words: _, attachments, ...item }) => ({
-          ...item,
-          attachments: attachments?.map(({ claim, keptKeys }) => [claim, keptKeys || '']),
-        }),
-      );
+      readChunk(
+        { bytes, context: FILE_START, ending: 'file' },
+        new GridBuilder(builderFor(claims, engine)),
+      ).items.map(({ words: _, attachments, ...item }) => ({
+        ...item,
+        attachments: attachments?.map(({ claim, keptKeys }) => [claim, keptKeys || '']),
+      }));
     expect(read()).toEqual(read(DECLINING));
   });
 });
@@ -75,7 +76,7 @@ test('the kernel keeps each id with its puzzle when the ids outgrow one call', (
   );
   const text = ids.map((id) => `{${id ? `"id":${id},` : ''}"grid":["o*"]}\n`).join('');
   const chunk = { bytes: bytesOf(text), context: FILE_START, ending: 'file' };
-  const [batch] = readChunk(chunk, new Builder(readingFor('clean'))).items;
+  const [batch] = readChunk(chunk, new GridBuilder(new Builder(readingFor('clean')))).items;
   expect(batch.records.map((_, index) => [batch.lines[index], batch.ids[index]])).toEqual(
     ids.map((id, index) => [index + 1, id]),
   );

@@ -3,6 +3,7 @@ import { readingFor, settingsFor } from '../../src/api/options.js';
 import { readMany } from '../../src/api/sources.js';
 import { Builder } from '../../src/input/builder.js';
 import { isBatch } from '../../src/input/items.js';
+import { GridBuilder } from '../../src/input/rows/grid-builder.js';
 import { readChunk } from '../../src/input/text/reader.js';
 import { Splitter } from '../../src/input/text/splitter.js';
 import { Answers } from '../../src/puzzle/answers.js';
@@ -48,8 +49,8 @@ export function resultsOf(puzzles, options, kind) {
 
 /** Reads on past failures, and cuts wherever it can after each part but the last. */
 export function readChunks(parts, reading = readingFor('clean')) {
-  const builder = new Builder({ ...reading, keepGoing: true });
-  const splitter = new Splitter(builder.reading);
+  const grid = new GridBuilder(new Builder({ ...reading, keepGoing: true }));
+  const splitter = new Splitter(grid.reading);
   const read = { items: [], chunkCount: 0 };
   let linesBefore = 0;
   const open = (item) =>
@@ -60,7 +61,7 @@ export function readChunks(parts, reading = readingFor('clean')) {
     splitter.push(part);
     const chunk = index + 1 < parts.length ? splitter.cut() : splitter.end();
     if (!chunk) continue;
-    const { items, lineCount } = readChunk(chunk, builder);
+    const { items, lineCount } = readChunk(chunk, grid);
     read.items.push(...items.flatMap(open).map((item) => ({ ...item, line: linesBefore + item.line })));
     read.chunkCount++;
     linesBefore += lineCount;

@@ -2,6 +2,7 @@
 import { settingsFor } from '../../api/options.js';
 import { Builder } from '../../input/builder.js';
 import { atLine, failureOf, type Item, isBatch } from '../../input/items.js';
+import { GridBuilder } from '../../input/rows/grid-builder.js';
 import { readChunk } from '../../input/text/reader.js';
 import { Answers } from '../../puzzle/answers.js';
 import type { Batch } from '../../puzzle/batch.js';
@@ -23,7 +24,7 @@ const MAX_REPORT_BYTES = 2 ** 22;
 const DRAWINGS_PER_STEP = 16;
 
 export class TaskRunner {
-  private readonly builder: Builder;
+  private readonly grid: GridBuilder;
   private readonly settings: Settings;
   private readonly writer: Writer;
   private readonly puzzlesPerStep: number;
@@ -35,7 +36,7 @@ export class TaskRunner {
 
   constructor(private readonly job: Job) {
     const { kind, format, map, details } = job;
-    this.builder = new Builder(readingOf(job));
+    this.grid = new GridBuilder(new Builder(readingOf(job)));
     this.settings = settingsFor(solverOf(kind), job, format !== 'plain' && format !== 'verdict');
     this.writer = new Writer(job);
     const draws = format === 'picture' || format === 'svg' || (map && details.length > 0);
@@ -54,8 +55,8 @@ export class TaskRunner {
   }
 
   private *answerChunk(chunk: AnyChunk): Generator<Report['pausedAt'], undefined> {
-    const { builder, writer } = this;
-    const { items, lineCount } = 'orders' in chunk ? readOrders(chunk, builder) : readChunk(chunk, builder);
+    const { grid, writer } = this;
+    const { items, lineCount } = 'orders' in chunk ? readOrders(chunk, grid.builder) : readChunk(chunk, grid);
     const itemCount = items.reduce((sum, item) => sum + sizeOf(item), 0);
     this.end = Math.min(this.end, itemCount);
     if (this.next === 0) writer.add({ type: 'chunk-start', itemCount, byteCount: chunk.bytes.length });

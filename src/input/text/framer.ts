@@ -6,6 +6,7 @@ import { KINDS, MAX_LINE_BYTES } from '../../puzzle/limits.js';
 import { UNKNOWN_TILE } from '../../puzzle/tile.js';
 import { breaksOff, depthChangeOf, opensDocument } from '../json/document.js';
 import type { Reading } from '../reading.js';
+import type { GridBuilder } from '../rows/grid-builder.js';
 import { PackerCache } from '../rows/packer-cache.js';
 import { fitsWidth, holdsOnlyTiles, mayOverhang, type TextRow, widthOf } from '../rows/row-text.js';
 import { type Context, FILE_START, type Follower, Frame } from './frame.js';
@@ -13,6 +14,7 @@ import { classifyLine, isEmpty, isNumeric, type LineKind, lineText } from './lin
 import { isLineEnd, LINE_TOO_LONG, Lines, markedTextOf, textOf } from './lines.js';
 import { countSides, MAX_HEADER_LINES } from './lone-numbers.js';
 import { isRowByte, mayBeRow, peekForRows } from './numeric-rows.js';
+import { packAhead } from './pack-frame.js';
 import { mayBeTitle } from './title.js';
 
 const SPACE = 0x20;
@@ -33,9 +35,8 @@ export class Framer {
   readonly context: Context;
   /** How far the bytes have been looked at to tell a header from a row. A cut before this could change that choice. */
   peekedTo = 0;
-  /** It is called with the frame in hand, whose last run of rows the kernel has just packed. */
-  onRowRun?: (frame: Frame) => void;
 
+  private readonly packers: PackerCache;
   private frame = new Frame();
   /** An empty line has ended the rows, but what they mean depends on what follows. */
   private awaitsFollower = false;
@@ -45,12 +46,14 @@ export class Framer {
   private documentStart = 0;
   private depth = 0;
 
+  /** `grid` is given each run of rows as soon as the kernel has packed it. */
   constructor(
     readonly lines: Lines,
     context: Context,
     private readonly reading: Reading,
-    private readonly packers = new PackerCache(reading),
+    private readonly grid?: GridBuilder,
   ) {
+    this.packers = grid?.packers ?? new PackerCache(reading);
     this.context = { ...context };
     // Queries on a map, claims, and lines with keys to keep are JSON whatever they look like.
     if (context.isFirst && (reading.map || reading.claims || reading.keptKeys))
@@ -187,7 +190,7 @@ export class Framer {
     frame.height += count;
     this.context.mayBeJson = false;
     lines.passRows(count, width, gap);
-    this.onRowRun?.(frame);
+    if (this.grid) packAhead(frame, bytes, this.grid);
     return true;
   }
 

@@ -1,23 +1,23 @@
 // Reads a chunk of text into a builder, one frame after another. A bad frame is one failure.
 import { InputError } from '../../puzzle/errors.js';
-import type { Builder } from '../builder.js';
 import type { Item } from '../items.js';
 import { takeFastJsonLine } from '../json/fast-json.js';
 import { readJsonFrame } from '../json/json-lines.js';
-import { GridBuilder } from '../rows/grid-builder.js';
+import type { GridBuilder } from '../rows/grid-builder.js';
 import { identifyBinaryFile } from './binary-files.js';
 import type { Chunk, Frame } from './frame.js';
 import { Framer } from './framer.js';
 import { Lines, textOf } from './lines.js';
 import { findLostRow, lostPuzzles } from './lost-puzzles.js';
-import { packAhead, packFrame } from './pack-frame.js';
+import { packFrame } from './pack-frame.js';
 import { skipTitle } from './title.js';
 
-/** The items of a chunk, in order, and its number of lines. Their words last until the builder's next use. */
+/** The items of a chunk, in order, and its number of lines. They last until the builder's next use. */
 export function readChunk(
   { bytes, context, ending, follower = 'end' }: Chunk<ArrayBufferLike>,
-  builder: Builder,
+  grid: GridBuilder,
 ): { items: Item[]; lineCount: number } {
+  const { builder } = grid;
   const lines = new Lines(bytes);
   const binaryFile = context.isFirst && !context.isLone && identifyBinaryFile(bytes);
   if (binaryFile) {
@@ -26,9 +26,7 @@ export function readChunk(
   } else if (ending === 'limit')
     builder.fail(new InputError('no puzzle from here on ends within the limit of 256 MiB', 1));
   else {
-    const grid = new GridBuilder(builder);
-    const framer = new Framer(lines, context, builder.reading, grid.packers);
-    framer.onRowRun = (frame) => packAhead(frame, bytes, grid);
+    const framer = new Framer(lines, context, builder.reading, grid);
     while (builder.reading.keepGoing || !builder.hasFailure) {
       if (lines.areLeft && framer.isBetweenFrames && takeFastPath(framer, grid)) continue;
       const frame = lines.areLeft ? framer.step() : framer.next(follower);
