@@ -10,15 +10,31 @@ import { Walker } from './walker.js';
 
 type Gathered = Exclude<BoardReplay, Rejected>;
 
+/** The rules of one of the two puzzles. A cross-check is handed its own, so that a bundle can leave the other out. */
+export interface Player {
+  play(puzzle: Puzzle, claim: Claim): Walked | Gathered | Fault;
+}
+
+export const ROOM_PLAYER: Player = { play: replayRoute };
+export const BOARD_PLAYER: Player = { play: replaySteps };
+
 /** `solution` is a route, steps, or a result with either. Anything else is rejected. */
 export function replay(puzzle: OpenRoom, solution: unknown): Walked | Fault;
 export function replay(puzzle: Puzzle, solution: unknown): Walked | Gathered | Fault;
 export function replay(puzzle: Puzzle, solution: unknown): Walked | Gathered | Fault {
+  return replayBy(playerOf(puzzle), puzzle, solution);
+}
+
+function playerOf(puzzle: Puzzle): Player {
+  return 'pieces' in puzzle ? BOARD_PLAYER : ROOM_PLAYER;
+}
+
+function replayBy(player: Player, puzzle: Puzzle, solution: unknown): Walked | Gathered | Fault {
   const claim = isRecord(solution) ? solution : { route: solution, steps: solution };
-  const { status, moves, cost, steps } = claim;
+  const { status, moves, cost } = claim;
   if (status === 'infeasible' || moves === -1)
     return fault('solvable', 'the result says that there is no solution');
-  const played = 'pieces' in puzzle ? replaySteps(puzzle, steps) : replayRoute(puzzle, claim);
+  const played = player.play(puzzle, claim);
   if (!played.valid) return played;
   const legal = 'stops' in played ? played : undefined;
   if (moves !== undefined && moves !== played.moves)
@@ -30,12 +46,16 @@ export function replay(puzzle: Puzzle, solution: unknown): Walked | Gathered | F
 
 /** Says what is wrong with a whole result, if anything: its solution, or what it says about that. */
 export function faultIn(puzzle: Puzzle, result: Result): string | undefined {
+  return faultFoundBy(playerOf(puzzle), puzzle, result);
+}
+
+export function faultFoundBy(player: Player, puzzle: Puzzle, result: Result): string | undefined {
   if (result.status === 'infeasible') return undefined;
   const { status, lowerBound } = result;
   const best = bestOf(result);
   if (status === 'optimal' ? lowerBound !== best : !(lowerBound >= 0 && lowerBound <= best))
     return `the status ${status} does not fit a best of ${quote(best)} with a lower bound of ${lowerBound}`;
-  const played = replay(puzzle, result);
+  const played = replayBy(player, puzzle, result);
   if (!played.valid) return played.reason;
   if (bestOf(played) !== best) return `the solution comes to ${bestOf(played)}, not ${quote(best)}`;
   if ('trips' in result && `${result.trips?.flatMap(({ order }) => order)}` !== `${result.order}`)
@@ -78,7 +98,7 @@ function isOrderOf(stops: Stop[], order: unknown, { rules }: OpenRoom): boolean 
   );
 }
 
-function replaySteps(board: Board, steps: unknown): Gathered | Fault {
+function replaySteps(board: Board, { steps }: Claim): Gathered | Fault {
   if (!Array.isArray(steps)) return fault('unreadable', 'a board needs steps');
   const pieces = board.pieces.map(({ x, y }) => ({ x, y }));
   for (const [index, step] of steps.entries()) {

@@ -9,6 +9,7 @@ import type { Floor } from '../puzzle/floor.js';
 import { judgeBoardOf, NOT_A_JUDGE_BOARD } from '../puzzle/judge-board.js';
 import { type Problem, withoutRadius } from '../puzzle/problem.js';
 import { isSmallRoom, nextRecord } from '../puzzle/record.js';
+import { BOARD_PLAYER, ROOM_PLAYER } from '../puzzle/replay.js';
 import { hasTrips } from '../puzzle/rules.js';
 import type { PuzzleKind } from '../puzzle/types.js';
 import { solveByTrips } from './clean/by-trips.js';
@@ -25,6 +26,7 @@ const WORDS_PER_CALL = 2 ** 18;
 
 export const ROOMS: Solver<RoomEngine> = {
   kind: 'clean',
+  player: ROOM_PLAYER,
   chooseEngine,
   isQuick: isQuickRoom,
   solveNext: solveNextRooms,
@@ -32,6 +34,7 @@ export const ROOMS: Solver<RoomEngine> = {
 
 export const BOARDS: Solver<BoardEngine> = {
   kind: 'gather',
+  player: BOARD_PLAYER,
   chooseEngine: chooseBoardEngine,
   isQuick: isQuickBoard,
   solveNext: solveNextBoards,
