@@ -45,7 +45,9 @@ export function sweepDistances(room: Span<i32>, points: Span<u16>, pointCount: i
     clearRow(matrix, 0);
     return true;
   }
-  const lanes = Lanes.serving(last, widthOf(room, 0));
+  const width = widthOf(room, 0);
+  const height = heightOf(room, 0);
+  const lanes = Lanes.serving(last, width);
   notePoints(points);
   // The last point needs no lane if it is the lowest, since all the others then look for it.
   if (last === lanes.count) {
@@ -53,13 +55,11 @@ export function sweepDistances(room: Span<i32>, points: Span<u16>, pointCount: i
     if (lower !== last) return sweepSwapped(room, points, pointCount, matrix, lower);
   }
 
-  splitFloor(room.from(floorIndex(0)).as<u32>(), heightOf(room, 0));
+  splitFloor(room.from(floorIndex(0)).as<u32>(), height);
   const end = probes.after(pointCount);
   for (let first = 0; first < last; first += lanes.count) {
     const busyLanes = plantSources(lanes, first, points, end);
-    const w = widthOf(room, 0);
-    const h = heightOf(room, 0);
-    if (!inline.always(countMisses(lanes, busyLanes, w, h, end))) return false;
+    if (!inline.always(countMisses(lanes, busyLanes, width, height, end))) return false;
     writeDistances(lanes, i32(first > 0), end, matrix);
   }
   return true;

@@ -21,7 +21,7 @@ import { Span } from '../memory';
 import { markedWords, packWord } from './marked-words';
 import { costOfByte, firstBlankRow, hasFloorAndWalls, noteIfUsual, tileOfByte } from './tiles';
 
-/** So every room here is a small room, and no board is past a limit. */
+/** With no more than this, every room here is a small room, and no board is past a limit. */
 const MAX_MARKS = HELD_KARP_TARGETS;
 const STRIDE = 32;
 

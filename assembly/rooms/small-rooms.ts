@@ -64,7 +64,8 @@ class Run {
     const room = waitingRooms[place];
     const isCost = holdsCosts(room.record, 0) && length !== CUT_OFF;
     if (length >= i32(u8.MAX_VALUE)) this.hasOutgrownBytes = true;
-    const moves = this.withRoutes ? this.writeSolution(room, place, length) : isCost ? 0 : length;
+    let moves = isCost ? 0 : length;
+    if (this.withRoutes) moves = this.writeSolution(room, place, length);
     writeCount(this.block, room.index, moves, isCost ? length : NO_COST);
   }
 
@@ -101,16 +102,13 @@ export function solveSmallRooms(words: Span<i32>, roomCount: i32, block: Span<i3
   groupSizes.clear(HELD_KARP_TARGETS + 1);
 
   // A group is solved as soon as it is full, while its records are still in the processor's cache.
-  for (
-    let index = 0, record = words;
-    index < roomCount;
-    index++, record = record.from(nextRecord(record, 0))
-  ) {
+  for (let index = 0, record = words; index < roomCount; index++) {
     const targets = markCountOf(record, 0);
     const room = roomInGroup(targets, groupSizes[targets]++);
     room.record = record;
     room.index = index;
     if (groupSizes[targets] === GROUP_ROOMS) solveFromGroup(targets);
+    record = record.from(nextRecord(record, 0));
   }
   for (let targets = 0; targets <= HELD_KARP_TARGETS; targets++)
     while (groupSizes[targets] > 0) solveFromGroup(targets);

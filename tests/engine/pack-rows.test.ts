@@ -15,7 +15,7 @@ const drawnRows = (...shape) =>
   drawn('clean', ...shape)
     .trim()
     .split('\n');
-const SMALL_ROOMS = Array.from({ length: 300 }, (_, seed) => drawnRows(4 + (seed % 27), seed % 13, seed));
+const SMALL_ROOMS = Array.from({ length: 1200 }, (_, seed) => drawnRows(4 + (seed % 27), seed % 13, seed));
 const retiled = (rows, tiles) =>
   rows.map((row, y) => row.replace(/./g, (tile) => tiles['.xo*'.indexOf(tile)]) + tiles[y === 0 ? 4 : 1]);
 
@@ -110,4 +110,18 @@ describe.each(ENGINES)('%s', (engine) => {
       expect(compare(engine, 'clean', options, new TextEncoder().encode(text.join('')))).toBe(rowCount);
     },
   );
+});
+
+test('the kernel takes more of the smallest puzzles than one call has room for', () => {
+  const taken = { puzzles: 0 };
+  compare('wasm', 'clean', {}, new TextEncoder().encode('1 1\no\n'.repeat(10_000)), taken);
+  expect(taken.puzzles).toBe(9999);
+});
+
+test('it goes on after a room with too many targets, and after a change of line end', () => {
+  const [small, large] = [12, 13].map((targets) => `9 9\n${drawnRows(9, targets).join('\n')}\n`);
+  const text = [small, small, large, small, small.replaceAll('\n', '\r\n'), small].join('');
+  const taken = { puzzles: 0 };
+  compare('wasm', 'clean', {}, new TextEncoder().encode(text), taken);
+  expect(taken.puzzles).toBe(4);
 });

@@ -70,6 +70,40 @@ describe.each(ENGINES)('%s', (engine) => {
     }
   });
 
+  test.each([23, 31])('so it is with any number of targets in any order, %i wide', (width) => {
+    const { grid, cells } = corridor(width, 31);
+    const cases = Array.from({ length: 480 }, (_, index) => {
+      const [start, ...places] = Array.from({ length: 2 + (index % 12) }, () =>
+        random.between(0, cells.length - 1),
+      );
+      const room = {
+        ...grid,
+        walls: [...grid.walls],
+        start: cells[start],
+        targets: places.map((place) => cells[place]),
+      };
+      // On a line, the best walk goes to one outermost target, and then to the other.
+      const [low, high] = [Math.min(...places), Math.max(...places)];
+      return { room, moves: high - low + Math.min(Math.abs(start - low), Math.abs(start - high)) };
+    });
+    for (const turned of [(room) => room, mirrored, transposed]) {
+      const rooms = cases.map(({ room }) => turned(room));
+      expect([...cleanMany(rooms, { engine })]).toEqual(cases.map(({ moves }) => moves));
+    }
+  });
+
+  test('a wall across a long corridor is found, wherever the points are', () => {
+    const { grid, cells } = corridor(23, 31);
+    const rooms = Array.from({ length: 240 }, (_, index) => {
+      const wall = random.between(1, cells.length - 2);
+      const targets = Array.from({ length: index % 12 }, () => cells[random.between(0, wall - 1)]);
+      targets.splice(random.between(0, targets.length), 0, cells[random.between(wall + 1, cells.length - 1)]);
+      const walls = [...grid.walls].with(cells[wall].y * grid.width + cells[wall].x, true);
+      return { ...grid, walls, start: cells[random.between(0, wall - 1)], targets };
+    });
+    expect([...cleanMany(rooms, { engine })]).toEqual(rooms.map(() => -1));
+  });
+
   test('rooms with costs, of every width and height, agree with the general search', () => {
     // Costs that are not whole keep a room out of a record.
     const halved = WITH_COSTS.map((room) => ({

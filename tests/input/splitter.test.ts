@@ -120,3 +120,18 @@ test('a puzzle whose text never ends is refused at the limit, after those before
     { line: 3, reason: expect.stringContaining('256 MiB') },
   ]);
 });
+
+test('a long input goes through the same two buffers, however much each cut leaves behind', () => {
+  const bytes = encode(drawn('clean', 20, 10, 1).replace(/^/, '20 20\n').repeat(2000));
+  const pool = [];
+  const splitter = new Splitter(readingFor('clean'), pool);
+  const buffers = [];
+  for (let at = 0; at < bytes.length; at += 10_000) {
+    splitter.push(bytes.subarray(at, at + 10_000));
+    const { buffer } = splitter.cut().bytes;
+    pool.push(buffer);
+    buffers.push(buffer);
+  }
+  // The first buffer has no room to spare.
+  expect(new Set(buffers.slice(3)).size).toBe(2);
+});
