@@ -14,7 +14,7 @@ const NARROW_WIDTH = 23;
 
 @unmanaged
 export class Lanes {
-  /** For each byte, the lane that has any of its lowest eight bits there. */
+  /** For each byte, the highest lane that has any bits there. */
   laneOfByte: v128 = i16x8.splat(0);
   /** The lowest bit of each lane in one half. */
   lowestBits: u64 = 0;

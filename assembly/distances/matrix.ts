@@ -1,7 +1,7 @@
 // The points of a small room, and the matrix of the distances between them.
 //
 // Point 0 is the start, 1 … n are the targets, and n + 1 is the end. A matrix has each distance on at least one side of
-// its diagonal, and no more than that on the other.
+// its diagonal. The other side may be smaller, so the larger of the two counts.
 import { endOf, HELD_KARP_TARGETS, markCountOf, marksIndex, NO_CELL, startOf } from '../../src/puzzle/record';
 import { Span } from '../memory';
 

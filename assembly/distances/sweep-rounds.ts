@@ -34,8 +34,8 @@ class Row {
 }
 
 // How many vectors these fields lie after `even` and `odd`.
-export const MIDWAY = 2;
-export const SOURCES = 4;
+export const MIDWAY = i32(offsetof<Row>('midwayEven') / 16);
+export const SOURCES = i32(offsetof<Row>('evenSources') / 16);
 
 /** A pass looks two rows below the last. */
 const border = changetype<Row>(memory.data((1 + SMALL_HEIGHT + 2) * offsetof<Row>(), 64));

@@ -4,7 +4,15 @@
 //
 // It knows no error. It stops before any other line, and leaves that one to the reader, which is its plain twin.
 import { SMALL_HEIGHT, SMALL_WIDTH } from '../../src/puzzle/record';
-import { MAX_ID_BYTES, MAX_ID_DIGITS, PACKED_ID_BYTES, SPACED_GAP, TIGHT_GAP } from '../../src/puzzle/tile';
+import {
+  BYTE_COUNT,
+  ID_BYTE_COUNT,
+  MAX_ID_BYTES,
+  MAX_ID_DIGITS,
+  PACKED_ID_BYTES,
+  SPACED_GAP,
+  TIGHT_GAP,
+} from '../../src/puzzle/tile';
 import { Span } from '../memory';
 import { canPackAt, noteStart, packRecord } from './pack-record';
 import { SPACE } from './tiles';
@@ -32,7 +40,7 @@ export function packJsonLines(
   let count = 0;
   let idsLength = 0;
   noteStart(starts, 0, 0, 0);
-  while (taken < length && canPackAt(record) && idsLength + MAX_ID_BYTES < PACKED_ID_BYTES) {
+  while (taken < length && canPackAt(record, count) && idsLength + MAX_ID_BYTES < PACKED_ID_BYTES) {
     const opened = after('{', text, taken);
     const idStart = after('"id":', text, opened);
     const idEnd = endOfId(text, idStart);
@@ -70,8 +78,8 @@ export function packJsonLines(
     noteStart(starts, count, record, count);
     taken = end + 1;
   }
-  starts[2 * count + 2] = taken;
-  starts[2 * count + 3] = idsLength;
+  starts[2 * count + BYTE_COUNT] = taken;
+  starts[2 * count + ID_BYTE_COUNT] = idsLength;
   return count;
 }
 

@@ -6,6 +6,7 @@
 // It knows no error, and takes only puzzles that can mean one thing. It stops before any other, and leaves
 // that one to the reader, which is its plain twin.
 import { SMALL_HEIGHT, SMALL_WIDTH } from '../../src/puzzle/record';
+import { BYTE_COUNT } from '../../src/puzzle/tile';
 import { Span } from '../memory';
 import { canPackAt, noteStart, packRecord } from './pack-record';
 import { SPACE } from './tiles';
@@ -37,7 +38,7 @@ export function packPuzzles(
   let line = 0;
   let count = 0;
   noteStart(starts, 0, 0, 0);
-  while (canPackAt(record)) {
+  while (canPackAt(record, count)) {
     let at = taken;
     let width = 0;
     let height = 0;
@@ -75,7 +76,7 @@ export function packPuzzles(
     noteStart(starts, ++count, record, line);
     taken = end;
   }
-  starts[2 * count + 2] = taken;
+  starts[2 * count + BYTE_COUNT] = taken;
   return count;
 }
 

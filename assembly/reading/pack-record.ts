@@ -12,6 +12,7 @@ import {
 import {
   END_TILE,
   FLOOR_TILE,
+  PACKED_PUZZLES,
   PACKED_WORDS,
   START_TILE,
   TARGET_TILE,
@@ -28,9 +29,9 @@ const STRIDE = 32;
 /** The landmarks that are no marks, each as `cell << 8 | byte`. A 0 ends the list. */
 const others = changetype<Span<i32>>(memory.data(4 * (SMALL_WIDTH * SMALL_HEIGHT + 1), 16));
 
-export function canPackAt(record: i32): bool {
+export function canPackAt(record: i32, count: i32): bool {
   const longest = recordLength(SMALL_HEIGHT + 2, MAX_MARKS, costWordsFor(SMALL_HEIGHT));
-  return hasFloorAndWalls && record + longest <= PACKED_WORDS;
+  return hasFloorAndWalls && record + longest <= PACKED_WORDS && count < PACKED_PUZZLES;
 }
 
 export function noteStart(starts: Span<i32>, index: i32, word: i32, line: i32): void {
@@ -39,8 +40,8 @@ export function noteStart(starts: Span<i32>, index: i32, word: i32, line: i32): 
 }
 
 /**
- * Returns the record's length, or 0 if the puzzle is left to the reader. The rows start `pitch` bytes apart, and each
- * must be followed by the bytes of `gap`. It reads up to 32 bytes past the last.
+ * Returns the record's length, or 0 if the puzzle is left to the reader, though it may be partly written by then. The
+ * rows start `pitch` bytes apart, and each must be followed by the bytes of `gap`. It reads up to 32 bytes past the last.
  */
 export function packRecord(
   record: Span<i32>,
@@ -54,12 +55,12 @@ export function packRecord(
 ): i32 {
   if (firstBlankRow(text, height * pitch, width, pitch) < height * pitch) return 0;
   const floor = record.from(floorIndex(0)).as<u32>();
-  const hasGaps =
+  const rowsEndRight =
     width <= 16
       ? packFloor<u16>(floor, text, width, height, pitch, gap)
       : packFloor<u32>(floor, text, width, height, pitch, gap);
   const markCount = listMarks(record.from(floorIndex(0) + height + 2));
-  if (!hasGaps || markCount > MAX_MARKS) return 0;
+  if (!rowsEndRight || markCount > MAX_MARKS) return 0;
   return completeRecord(record, width, height, markCount, isRoom, roundTrip);
 }
 

@@ -57,10 +57,11 @@ export interface RowPacker {
 /** Its arrays last until the packer's next call. Any room in it is a small room. */
 export interface PackedRun {
   count: number;
+  lineCount: number;
   byteCount: number;
   /** The records. */
   words: Int32Array;
-  /** The word and the line at which each puzzle starts, both counted from 0, and then those at which a next would. */
+  /** It begins with a pair for each puzzle: the word and the line at which that starts, both counted from 0. */
   starts: Int32Array;
   /** For lines of JSON: a line with the id of each puzzle, which is empty where it has none. */
   ids?: Uint8Array;

@@ -85,7 +85,7 @@ export class Builder {
     const batch = this.batch && this.batch.map === sharedFloor ? this.batch : this.openBatch(sharedFloor);
     batch.words = words;
     if (id !== undefined) batch.ids[this.count] = id;
-    batch.hasOtherThanSmall ||= !isSmallRoom(words, record);
+    batch.hasOnlySmallRooms &&= isSmallRoom(words, record);
     this.lastHasErrand = errand !== undefined;
     if (errand) batch.errands[this.count] = errand;
     if (rules) batch.rules[this.count] = rules;
@@ -93,8 +93,8 @@ export class Builder {
     batch.lines[this.count++] = line;
   }
 
-  /** Adds puzzles that need no checks, and returns how many lines they take. */
-  addRun({ count, words, starts }: PackedRun, firstLine: number, ids?: string[]): number {
+  /** Adds puzzles that need no checks. */
+  addRun({ count, words, starts }: PackedRun, firstLine: number, ids?: string[]): void {
     const firstWord = this.wordCount;
     this.wordCount += words.length;
     this.words = grown(this.words, this.wordCount);
@@ -109,7 +109,6 @@ export class Builder {
       lines[first + index] = firstLine + starts[2 * index + 1];
       if (ids?.[index]) batch.ids[first + index] = ids[index];
     }
-    return starts[2 * count + 1];
   }
 
   /** For the puzzle that was just added. */
@@ -128,7 +127,7 @@ export class Builder {
     this.closeBatch();
   }
 
-  /** Hands over what has been added since the last call. The next `add` writes over those batches. */
+  /** Hands over what has been added since the last call. The builder's next use writes over those batches. */
   take(): Item[] {
     const { items } = this;
     this.items = [];
@@ -150,7 +149,7 @@ export class Builder {
       errands: [],
       rules: [],
       attachments: [],
-      hasOtherThanSmall: false,
+      hasOnlySmallRooms: this.reading.kind === 'clean',
       map,
     };
     this.spare = undefined;

@@ -34,8 +34,8 @@ export interface Batch {
   /** Each room's rules, where it has any that its record cannot hold. */
   rules: (RuleSet | undefined)[];
   attachments: (Attachment | undefined)[];
-  /** Whether any of its puzzles is no small room, which saves looking at each. */
-  hasOtherThanSmall: boolean;
+  /** Knowing this saves looking at each record. */
+  hasOnlySmallRooms: boolean;
   /** The floor that all of these puzzles share, if they share one. It is never a small one. */
   map?: Floor;
 }

@@ -10,31 +10,31 @@ import { Walker } from './walker.js';
 
 type Gathered = Exclude<BoardReplay, Rejected>;
 
-/** The rules of one of the two puzzles. A cross-check is handed its own, so that a bundle can leave the other out. */
-export interface Player {
+/** Plays either routes or steps. A cross-check is handed its own, so that a bundle can leave the other out. */
+export interface Replayer {
   play(puzzle: Puzzle, claim: Claim): Walked | Gathered | Fault;
 }
 
-export const ROOM_PLAYER: Player = { play: replayRoute };
-export const BOARD_PLAYER: Player = { play: replaySteps };
+export const ROOM_REPLAYER: Replayer = { play: replayRoute };
+export const BOARD_REPLAYER: Replayer = { play: replaySteps };
 
 /** `solution` is a route, steps, or a result with either. Anything else is rejected. */
 export function replay(puzzle: OpenRoom, solution: unknown): Walked | Fault;
 export function replay(puzzle: Puzzle, solution: unknown): Walked | Gathered | Fault;
 export function replay(puzzle: Puzzle, solution: unknown): Walked | Gathered | Fault {
-  return replayBy(playerOf(puzzle), puzzle, solution);
+  return replayBy(replayerOf(puzzle), puzzle, solution);
 }
 
-function playerOf(puzzle: Puzzle): Player {
-  return 'pieces' in puzzle ? BOARD_PLAYER : ROOM_PLAYER;
+function replayerOf(puzzle: Puzzle): Replayer {
+  return 'pieces' in puzzle ? BOARD_REPLAYER : ROOM_REPLAYER;
 }
 
-function replayBy(player: Player, puzzle: Puzzle, solution: unknown): Walked | Gathered | Fault {
+function replayBy(replayer: Replayer, puzzle: Puzzle, solution: unknown): Walked | Gathered | Fault {
   const claim = isRecord(solution) ? solution : { route: solution, steps: solution };
   const { status, moves, cost } = claim;
   if (status === 'infeasible' || moves === -1)
     return fault('solvable', 'the result says that there is no solution');
-  const played = player.play(puzzle, claim);
+  const played = replayer.play(puzzle, claim);
   if (!played.valid) return played;
   const legal = 'stops' in played ? played : undefined;
   if (moves !== undefined && moves !== played.moves)
@@ -46,16 +46,16 @@ function replayBy(player: Player, puzzle: Puzzle, solution: unknown): Walked | G
 
 /** Says what is wrong with a whole result, if anything: its solution, or what it says about that. */
 export function faultIn(puzzle: Puzzle, result: Result): string | undefined {
-  return faultFoundBy(playerOf(puzzle), puzzle, result);
+  return faultFoundBy(replayerOf(puzzle), puzzle, result);
 }
 
-export function faultFoundBy(player: Player, puzzle: Puzzle, result: Result): string | undefined {
+export function faultFoundBy(replayer: Replayer, puzzle: Puzzle, result: Result): string | undefined {
   if (result.status === 'infeasible') return undefined;
   const { status, lowerBound } = result;
   const best = bestOf(result);
   if (status === 'optimal' ? lowerBound !== best : !(lowerBound >= 0 && lowerBound <= best))
     return `the status ${status} does not fit a best of ${quote(best)} with a lower bound of ${lowerBound}`;
-  const played = replayBy(player, puzzle, result);
+  const played = replayBy(replayer, puzzle, result);
   if (!played.valid) return played.reason;
   if (bestOf(played) !== best) return `the solution comes to ${bestOf(played)}, not ${quote(best)}`;
   if ('trips' in result && `${result.trips?.flatMap(({ order }) => order)}` !== `${result.order}`)

@@ -20,6 +20,14 @@ export const COSTS_OF_BYTES = 256;
 export const PACKED_WORDS = 32768;
 export const PACKED_LANDMARKS = 8192;
 export const PACKED_ID_BYTES = 4096;
+/** The most puzzles of one call. The list of their starts then fits the place for landmarks. */
+export const PACKED_PUZZLES = PACKED_LANDMARKS / 2 - 2;
+
+// That list has two words for each puzzle. These fields come after those of the last.
+export const WORD_COUNT = 0;
+export const LINE_COUNT = 1;
+export const BYTE_COUNT = 2;
+export const ID_BYTE_COUNT = 3;
 
 // What stands between two rows in JSON, as the packing kernel takes it.
 export const TIGHT_GAP = 0x222c22; // ","

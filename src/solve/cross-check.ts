@@ -4,19 +4,19 @@ import { Answers, bestOf } from '../puzzle/answers.js';
 import { unpackPuzzle } from '../puzzle/batch.js';
 import { isBelowBound } from '../puzzle/costs.js';
 import { CrossCheckError } from '../puzzle/errors.js';
-import { faultFoundBy, type Player } from '../puzzle/replay.js';
+import { faultFoundBy, type Replayer } from '../puzzle/replay.js';
 import type { Puzzle, Result } from '../puzzle/types.js';
 
 /** Yields the answers up to the first that does not hold, and then throws. */
 export function* crossCheck(
-  player: Player,
+  replayer: Replayer,
   answers: Answers,
   twins: Answers,
 ): Generator<Answers, void, undefined> {
   const { batch, first, count, source } = answers;
   for (let answer = 0; answer < count; answer++) {
     const puzzle = unpackPuzzle(batch, first + answer);
-    const fault = faultInEither(player, puzzle, answers.resultAt(answer), twins.resultAt(answer));
+    const fault = faultInEither(replayer, puzzle, answers.resultAt(answer), twins.resultAt(answer));
     if (!fault) continue;
     if (answer > 0) yield new Answers(batch, first, answer, source);
     throw new CrossCheckError(fault);
@@ -24,8 +24,8 @@ export function* crossCheck(
   yield answers;
 }
 
-function faultInEither(player: Player, puzzle: Puzzle, result: Result, twin: Result): string | undefined {
-  const brokenRule = faultFoundBy(player, puzzle, result) ?? faultFoundBy(player, puzzle, twin);
+function faultInEither(replayer: Replayer, puzzle: Puzzle, result: Result, twin: Result): string | undefined {
+  const brokenRule = faultFoundBy(replayer, puzzle, result) ?? faultFoundBy(replayer, puzzle, twin);
   if (brokenRule) return `a solution does not replay: ${brokenRule}`;
   return agree(puzzle, result, twin)
     ? undefined

@@ -36,7 +36,7 @@ function* solveTwice(
   settings: Settings,
   twin: Engine,
 ): Generator<Answers | Range | undefined, number, undefined> {
-  const { player, solveNext } = settings.solver;
+  const { replayer, solveNext } = settings.solver;
   const answers = yield* solveNext(batch, first, end, { ...settings, withSolutions: true });
   const twins = yield* solveNext(batch, first, end, {
     ...settings,
@@ -44,6 +44,6 @@ function* solveTwice(
     engine: twin,
     twin: settings.engine,
   });
-  yield* crossCheck(player, answers, twins);
+  yield* crossCheck(replayer, answers, twins);
   return answers.count;
 }

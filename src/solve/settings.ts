@@ -2,7 +2,7 @@ import type { EngineName } from '../engine/choose.js';
 import type { Engine } from '../engine/engine.js';
 import type { Answers } from '../puzzle/answers.js';
 import type { Batch } from '../puzzle/batch.js';
-import type { Player } from '../puzzle/replay.js';
+import type { Replayer } from '../puzzle/replay.js';
 import type { PuzzleKind } from '../puzzle/types.js';
 import type { Search } from './search.js';
 
@@ -22,7 +22,7 @@ export interface Settings<Kind extends Engine = Engine> {
 /** All that solves one of the two puzzles. A call is handed its own, so that a bundle can leave the other out. */
 export interface Solver<Kind extends Engine = Engine> {
   kind: PuzzleKind;
-  player: Player;
+  replayer: Replayer;
   chooseEngine(name: EngineName): Kind;
   /** Whether this puzzle is answered with no workspace and no pause. */
   isQuick(batch: Batch, index: number, settings: Settings<Kind>): boolean;

@@ -9,7 +9,7 @@ import type { Floor } from '../puzzle/floor.js';
 import { judgeBoardOf, NOT_A_JUDGE_BOARD } from '../puzzle/judge-board.js';
 import { type Problem, withoutRadius } from '../puzzle/problem.js';
 import { isSmallRoom, nextRecord } from '../puzzle/record.js';
-import { BOARD_PLAYER, ROOM_PLAYER } from '../puzzle/replay.js';
+import { BOARD_REPLAYER, ROOM_REPLAYER } from '../puzzle/replay.js';
 import { hasTrips } from '../puzzle/rules.js';
 import type { PuzzleKind } from '../puzzle/types.js';
 import { solveByTrips } from './clean/by-trips.js';
@@ -26,7 +26,7 @@ const WORDS_PER_CALL = 2 ** 18;
 
 export const ROOMS: Solver<RoomEngine> = {
   kind: 'clean',
-  player: ROOM_PLAYER,
+  replayer: ROOM_REPLAYER,
   chooseEngine,
   isQuick: isQuickRoom,
   solveNext: solveNextRooms,
@@ -34,7 +34,7 @@ export const ROOMS: Solver<RoomEngine> = {
 
 export const BOARDS: Solver<BoardEngine> = {
   kind: 'gather',
-  player: BOARD_PLAYER,
+  replayer: BOARD_REPLAYER,
   chooseEngine: chooseBoardEngine,
   isQuick: isQuickBoard,
   solveNext: solveNextBoards,
@@ -77,8 +77,9 @@ function solveSmallRooms(batch: Batch, first: number, end: number, settings: Set
   const { engine, twin = engine, withSolutions } = settings;
   // In a cross-check, both engines must take the same rooms.
   const maxCount = Math.min(end - first, engine.roomsPerCall, twin.roomsPerCall);
-  let count = batch.hasOtherThanSmall ? 1 : maxCount;
+  let count = batch.hasOnlySmallRooms ? maxCount : 1;
   while (count < maxCount && isSmallRoom(words, records[first + count])) count++;
+  // A run with too many words is halved until it fits.
   while (records[first + count - 1] >= records[first] + WORDS_PER_CALL) count >>= 1;
 
   const endWord = nextRecord(words, records[first + count - 1]);

@@ -3,7 +3,7 @@ import { readingFor } from '../../src/api/options.js';
 import { readOne } from '../../src/api/sources.js';
 import { CrossCheckError, clean, cleanMany, gather } from '../../src/index.js';
 import { Answers } from '../../src/puzzle/answers.js';
-import { ROOM_PLAYER } from '../../src/puzzle/replay.js';
+import { ROOM_REPLAYER } from '../../src/puzzle/replay.js';
 import { crossCheck } from '../../src/solve/cross-check.js';
 import { drawn } from '../support/puzzles.js';
 
@@ -20,7 +20,7 @@ function answersOf({ moves, lowerBound = moves, route = '', order = [] }) {
   return new Answers(batch, 0, 1, [outcome]);
 }
 const check = (one, other) =>
-  [...crossCheck(ROOM_PLAYER, answersOf(one), answersOf(other))].map((answers) => answers.resultAt(0));
+  [...crossCheck(ROOM_REPLAYER, answersOf(one), answersOf(other))].map((answers) => answers.resultAt(0));
 
 test('results that agree pass through', () => {
   expect(clean('o.*', { crossCheck: true })).toEqual(walk('RR'));

@@ -1,5 +1,13 @@
 // Feeds the packing kernel. It sees the text through a window that stays in the processor's cache.
-import { PACKED_ID_BYTES, PACKED_LANDMARKS, PACKED_WORDS } from '../../puzzle/tile.js';
+import {
+  BYTE_COUNT,
+  ID_BYTE_COUNT,
+  LINE_COUNT,
+  PACKED_ID_BYTES,
+  PACKED_LANDMARKS,
+  PACKED_WORDS,
+  WORD_COUNT,
+} from '../../puzzle/tile.js';
 import type { PackedRun, RowPacker } from '../engine.js';
 import type { CommonKernels, Heap, Pointer } from './heap.js';
 
@@ -66,7 +74,7 @@ export class WasmPacker implements RowPacker {
     isRoom: boolean,
     roundTrip: boolean,
   ): PackedRun | undefined {
-    // The place for landmarks is free here, and holds the starts of as many records as fit the words.
+    // The place for landmarks is free here, so it takes the list of starts.
     const { kernels, wordsPointer, landmarksPointer, idsPointer, landmarks: starts } = this;
     const text = this.show(at, PUZZLE_BYTES);
     const length = this.end - at;
@@ -83,9 +91,17 @@ export class WasmPacker implements RowPacker {
             landmarksPointer,
           );
     if (count === 0) return undefined;
-    const words = this.words.subarray(0, starts[2 * count]);
-    const ids = form === 'json' ? this.heap.readBytes(idsPointer, starts[2 * count + 3]) : undefined;
-    return { count, byteCount: starts[2 * count + 2], words, starts, ids };
+    const words = this.words.subarray(0, starts[2 * count + WORD_COUNT]);
+    const ids =
+      form === 'json' ? this.heap.readBytes(idsPointer, starts[2 * count + ID_BYTE_COUNT]) : undefined;
+    return {
+      count,
+      lineCount: starts[2 * count + LINE_COUNT],
+      byteCount: starts[2 * count + BYTE_COUNT],
+      words,
+      starts,
+      ids,
+    };
   }
 
   /** Moves the window if it lacks any of these bytes, and returns where the first is. */

@@ -135,6 +135,7 @@ export class GridBuilder implements Outline {
     const { words, landmarks } = this.packers.packerFor(text);
     const firstCell = cellAt(strideOf(width), 0, height);
     for (let index = 0, landmark = landmarks[0]; landmark !== UNKNOWN_TILE; landmark = landmarks[++index]) {
+      // A warehouse has thousands of these, so they are spared the call.
       if ((landmark & TILE_MASK) === RULE_TILE) continue;
       const problem = this.addLandmark(landmark & TILE_MASK, firstCell + (landmark >> TILE_BITS));
       if (!problem) continue;

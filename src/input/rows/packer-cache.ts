@@ -3,7 +3,7 @@ import type { Reading } from '../reading.js';
 
 /**
  * Keeps the engine's packing kernel set up for the text that it last read. Solving overwrites the kernel's buffers, so
- * after solving, the text must come as a new array.
+ * `forget` must be called before reading goes on.
  */
 export class PackerCache {
   private text?: Uint8Array;
@@ -13,6 +13,10 @@ export class PackerCache {
   private runCount = 0;
 
   constructor(private readonly reading: Reading) {}
+
+  forget(): void {
+    this.text = undefined;
+  }
 
   packerFor(text: Uint8Array): RowPacker {
     if (!this.packer || text !== this.text) {

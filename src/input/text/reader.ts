@@ -18,6 +18,7 @@ export function readChunk(
   grid: GridBuilder,
 ): { items: Item[]; lineCount: number } {
   const { builder } = grid;
+  grid.packers.forget();
   const lines = new Lines(bytes);
   const binaryFile = context.isFirst && !context.isLone && identifyBinaryFile(bytes);
   if (binaryFile) {
@@ -61,7 +62,8 @@ function packPuzzles(lines: Lines, form: 'judge' | 'bare' | 'json', grid: GridBu
   if (form === 'json' && (claims || map || keptKeys?.length)) return false;
   const run = grid.packers.packerFor(lines.bytes).packPuzzles?.(lines.at, form, kind === 'clean', roundTrip);
   if (!run) return false;
-  lines.number += grid.builder.addRun(run, lines.number + 1, run.ids && textOf(run.ids).split('\n'));
+  grid.builder.addRun(run, lines.number + 1, run.ids && textOf(run.ids).split('\n'));
+  lines.number += run.lineCount;
   lines.at += run.byteCount;
   return true;
 }
