@@ -29,9 +29,9 @@ export function* headline(): Generator<Workload> {
 
 export function* contest(): Generator<Workload> {
   const full = splitRooms(fullRooms(50_000));
-  yield batchWorkload('300,000 mixed rooms', splitRooms(mixedRooms(100_000)), {
+  yield batchWorkload('1,000,000 mixed rooms', splitRooms(mixedRooms(100_000)), {
     baseline: 'clean',
-    copies: 3,
+    copies: 10,
   });
   yield batchWorkload('50,000 winding rooms', splitRooms(windingRooms(50_000)), { baseline: 'clean' });
   yield {
