@@ -5,7 +5,7 @@
 //
 // It knows no error, and takes only puzzles that can mean one thing. It stops before any other, and leaves
 // that one to the reader, which is its plain twin.
-import { SMALL_HEIGHT, SMALL_WIDTH } from '../../src/puzzle/record';
+import { isSmallFloor, SMALL_HEIGHT, SMALL_WIDTH } from '../../src/puzzle/record';
 import { BYTE_COUNT } from '../../src/puzzle/tile';
 import { Span } from '../memory';
 import { canPackAt, noteStart, packRecord } from './pack-record';
@@ -65,7 +65,7 @@ export function packPuzzles(
       lineEnd = text.from(row).as<u16>()[0];
     }
     if ((lineEnd & gapMask) !== gap) break;
-    if (u32(width - 1) >= u32(SMALL_WIDTH) || u32(height - 1) >= u32(SMALL_HEIGHT)) break;
+    if (width === 0 || height === 0 || !isSmallFloor(width, height)) break;
     const pitch = width + gapLength;
     const end = at + height * pitch + (hasHeaders ? 0 : gapLength);
     if (end > length) break;

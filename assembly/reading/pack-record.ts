@@ -20,7 +20,7 @@ import {
 } from '../../src/puzzle/tile';
 import { Span } from '../memory';
 import { markedWords, packWord } from './marked-words';
-import { costOfByte, firstBlankRow, hasFloorAndWalls, noteIfUsual, tileOfByte } from './tiles';
+import { costOfByte, firstBlankRow, hasFloorAndWalls, takeUnusual, tileOfByte } from './tiles';
 
 /** With no more than this, every room here is a small room, and no board is past a limit. */
 const MAX_MARKS = HELD_KARP_TARGETS;
@@ -95,23 +95,20 @@ function packFloor<Bits>(
 function listMarks(marks: Span<i32>): i32 {
   let markCount = 0;
   let other = others;
-  let marked = markedWords;
-  let bits = marked.bits;
-  if (bits !== 0)
-    do {
-      const cell = STRIDE * marked.word + ctz(bits);
-      const byte = i32(marked.text[ctz(bits)]);
-      const isMark = i32(i32(tileOfByte[byte]) === TARGET_TILE);
-      marks[markCount] = cell;
-      other[0] = (cell << 8) | byte;
-      markCount += isMark;
-      other = other.from(1 - isMark);
-      if (markCount > MAX_MARKS) break;
-      bits &= bits - 1;
-      const next = marked.after(1).bits;
-      marked = marked.after(i32(bits === 0));
-      bits = select(next, bits, bits === 0);
-    } while (bits !== 0);
+  for (let marked = markedWords, bits = marked.bits; bits !== 0; ) {
+    const cell = STRIDE * marked.word + ctz(bits);
+    const byte = i32(marked.text[ctz(bits)]);
+    const isMark = i32(i32(tileOfByte[byte]) === TARGET_TILE);
+    marks[markCount] = cell;
+    other[0] = (cell << 8) | byte;
+    markCount += isMark;
+    other = other.from(1 - isMark);
+    if (markCount > MAX_MARKS) break;
+    bits &= bits - 1;
+    const next = marked.after(1).bits;
+    marked = marked.after(i32(bits === 0));
+    bits = select(next, bits, bits === 0);
+  }
   other[0] = 0;
   return markCount;
 }
@@ -125,6 +122,7 @@ function completeRecord(
   isRoom: bool,
   roundTrip: bool,
 ): i32 {
+  const floor = record.from(floorIndex(0)).as<u32>();
   let start = NO_CELL;
   let end = NO_CELL;
   let costWords = 0;
@@ -134,10 +132,8 @@ function completeRecord(
     const tile = i32(tileOfByte[byte]);
     if (tile === START_TILE && start === NO_CELL) start = cell;
     else if (tile === END_TILE && end === NO_CELL && !roundTrip) end = cell;
-    else if (tile === FLOOR_TILE || tile === WALL_TILE) {
-      record[floorIndex(0) + (cell >> 5)] ^= i32(tile === WALL_TILE) << (cell & 31);
-      inline.always(noteIfUsual(byte));
-    } else if (costOfByte(byte) > 0) {
+    else if (tile === FLOOR_TILE || tile === WALL_TILE) inline.always(takeUnusual(floor, cell, byte));
+    else if (costOfByte(byte) > 0) {
       const costs = record.from(recordLength(height + 2, markCount, 0));
       if (costWords === 0) costs.clear(costWordsFor(height));
       costWords = costWordsFor(height);

@@ -12,7 +12,7 @@ import {
 } from '../../src/puzzle/tile';
 import { Span } from '../memory';
 import { markedWords, packWord } from './marked-words';
-import { firstBlankRow, hasFloorAndWalls, noteIfUsual, tileOfByte } from './tiles';
+import { firstBlankRow, hasFloorAndWalls, takeUnusual, tileOfByte } from './tiles';
 
 /** src/engine/engine.ts describes it, under `RowPacker`. It reads up to 32 bytes past `length`. */
 export function packRows(
@@ -69,10 +69,8 @@ function listLandmarks(rows: i32, stride: i32, words: Span<u32>, landmarks: Span
     const byte = i32(marked.text[ctz(bits)]);
     const tile = i32(tileOfByte[byte]);
     if (tile > WALL_TILE && count < PACKED_LANDMARKS - 1) landmarks[count++] = (cell << TILE_BITS) | tile;
-    else if (tile === FLOOR_TILE || tile === WALL_TILE) {
-      words[marked.word] ^= i32(tile === WALL_TILE) << ctz(bits);
-      noteIfUsual(byte);
-    } else {
+    else if (tile === FLOOR_TILE || tile === WALL_TILE) inline.always(takeUnusual(words, cell, byte));
+    else {
       rows = cell / stride;
       while (count > 0 && landmarks[count - 1] >> TILE_BITS >= rows * stride) count--;
       break;

@@ -25,9 +25,15 @@ export function costOfByte(byte: u8): u8 {
   return tileOfByte[COSTS_OF_BYTES + byte];
 }
 
-export function noteIfUsual(byte: i32): void {
+function noteIfUsual(byte: i32): void {
   if (i32(tileOfByte[byte]) === FLOOR_TILE) usualFloors[0] = i8x16.splat(i8(byte));
   if (i32(tileOfByte[byte]) === WALL_TILE) usualWalls[0] = i8x16.splat(i8(byte));
+}
+
+/** Another floor or wall than the usual one was packed as open. This corrects its cell, and makes it the usual one. */
+export function takeUnusual(floor: Span<u32>, cell: i32, byte: i32): void {
+  floor[cell >> 5] ^= i32(i32(tileOfByte[byte]) === WALL_TILE) << (cell & 31);
+  inline.always(noteIfUsual(byte));
 }
 
 /** Where the first row of spaces starts, or else `end`. */
