@@ -95,7 +95,7 @@ export class Walker {
     this.heading = this.rules.heading && DIRECTIONS[this.rules.heading];
     this.dueInOrder = byRank;
     this.servedCount = 0;
-    if (this.targetsAt.size > 0) this.targetsAt.clear();
+    this.targetsAt.clear();
     for (const target of byRank)
       for (const given of pointsOf(this.room.targets[target])) this.noteTarget(target, given);
     this.arrive();
